@@ -1,0 +1,3 @@
+//! The `mayan` command.
+
+fn main() {}

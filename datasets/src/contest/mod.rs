@@ -1,0 +1,1 @@
+//! Test sets for contests.

@@ -1,0 +1,1 @@
+//! Statements, and packages for online judges.

@@ -1,0 +1,1 @@
+//! Puzzles from any path.

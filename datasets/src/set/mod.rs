@@ -1,0 +1,1 @@
+//! Sets of puzzles with a manifest.

@@ -1,0 +1,1 @@
+//! Mayan puzzles from a seed.
