@@ -1,3 +1,15 @@
 //! The `mayan` command.
 
-fn main() {}
+mod commands;
+mod exit;
+mod help;
+mod options;
+mod output;
+mod progress;
+mod render;
+
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    commands::run().unwrap_or_else(exit::report).into()
+}

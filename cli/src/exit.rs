@@ -1,0 +1,66 @@
+//! How the process ends.
+
+use std::{io, process::ExitCode};
+
+use crate::output;
+
+/// The exit codes. Scripts rely on the numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// The work is done. An answer of `-1` counts.
+    Done = 0,
+    /// The thing checked is wrong, or the generator gave up.
+    Failed = 1,
+    /// Bad usage, unreadable input or an I/O error.
+    Error = 2,
+    /// `--timeout` ran out.
+    TimedOut = 3,
+}
+
+impl Status {
+    /// The status of a check.
+    pub fn of_check(passed: bool) -> Self {
+        if passed { Self::Done } else { Self::Failed }
+    }
+
+    /// Prints `error` with its causes, and ends with this status in place of the usual one.
+    pub fn because(self, error: impl Into<anyhow::Error>) -> Self {
+        output::error(describe(&error.into()));
+        self
+    }
+
+    /// This status once the result has been `written`. A verdict stands even if nobody reads it.
+    pub fn after(self, written: io::Result<()>) -> anyhow::Result<Self> {
+        match written {
+            Err(error) if !output::is_closed_pipe(&error) => Err(error.into()),
+            _ => Ok(self),
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// Prints the error that ended a command, and gives its status.
+pub fn report(error: anyhow::Error) -> Status {
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref());
+    if io_errors.any(output::is_closed_pipe) {
+        // The reader has all it wants, as in `mayan solve | head`.
+        return Status::Done;
+    }
+    Status::Error.because(error)
+}
+
+/// The chain of causes on one line, without those that an earlier message already quotes.
+fn describe(error: &anyhow::Error) -> String {
+    let mut text = error.to_string();
+    for cause in error.chain().skip(1).map(ToString::to_string) {
+        if !text.ends_with(&cause) {
+            text = format!("{text}: {cause}");
+        }
+    }
+    text
+}

@@ -1,0 +1,138 @@
+//! The progress bar. It appears on a terminal only, and only once the work has taken a moment.
+
+use std::{
+    io::{self, IsTerminal},
+    sync::{
+        Mutex, MutexGuard, PoisonError,
+        mpsc::{self, RecvTimeoutError, Sender},
+    },
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use crate::output;
+
+const DELAY: Duration = Duration::from_millis(300);
+const TICK: Duration = Duration::from_millis(100);
+
+/// The bar that is on the screen.
+static SHOWN: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+fn shown() -> MutexGuard<'static, Option<ProgressBar>> {
+    SHOWN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs `write` with the bar off the screen.
+pub fn suspend<T>(write: impl FnOnce() -> T) -> T {
+    match &*shown() {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
+}
+
+/// Counts work as it is done; dropping it wipes the bar. Off a terminal it does and costs nothing.
+pub struct Progress(Option<Live>);
+
+struct Live {
+    bar: ProgressBar,
+    /// Dropped to stop the ticker.
+    alive: Sender<()>,
+    ticker: JoinHandle<()>,
+}
+
+impl Progress {
+    /// A bar for `total` things called `unit` (a plural), or a counter if the total is unknown.
+    pub fn new(unit: &str, total: Option<u64>) -> Self {
+        Self::start(unit, total, || None)
+    }
+
+    /// `detail` is asked for the bar's message at each tick.
+    fn start(
+        unit: &str,
+        total: Option<u64>,
+        detail: impl Fn() -> Option<String> + Send + 'static,
+    ) -> Self {
+        if !io::stderr().is_terminal() {
+            return Self(None);
+        }
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
+            .with_style(style(total.is_some()))
+            .with_prefix(unit.to_owned());
+        let (alive, dropped) = mpsc::channel();
+        let ticking = bar.clone();
+        let ticker = thread::Builder::new().spawn(move || {
+            let lasts = |wait| dropped.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+            if !lasts(DELAY) {
+                return;
+            }
+            *shown() = Some(ticking.clone());
+            ticking.set_draw_target(ProgressDrawTarget::stderr());
+            while lasts(TICK) {
+                if let Some(message) = detail() {
+                    ticking.set_message(message);
+                }
+                ticking.tick();
+            }
+            ticking.finish_and_clear();
+            *shown() = None;
+        });
+        Self(ticker.ok().map(|ticker| Live { bar, alive, ticker }))
+    }
+
+    /// Counts one more thing done.
+    pub fn inc(&self) {
+        self.update(|bar| bar.inc(1));
+    }
+
+    /// Sets how many things are done, out of how many.
+    pub fn set(&self, done: u64, total: u64) {
+        self.update(|bar| {
+            if bar.length().is_none() {
+                bar.set_style(style(true));
+            }
+            bar.set_length(total);
+            bar.set_position(done);
+        });
+    }
+
+    /// Shows `message` after the counts.
+    pub fn set_message(&self, message: &str) {
+        self.update(|bar| bar.set_message(output::printable(message).into_owned()));
+    }
+
+    fn update(&self, change: impl FnOnce(&ProgressBar)) {
+        if let Some(live) = &self.0 {
+            change(&live.bar);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(Live { alive, ticker, .. }) = self.0.take() {
+            drop(alive);
+            // A panic over there has been printed already.
+            let _ = ticker.join();
+        }
+    }
+}
+
+fn style(bounded: bool) -> ProgressStyle {
+    let template = if bounded {
+        "{bar:24.cyan/blue} {human_pos}/{human_len} {prefix}, {rate}/s, {eta} left  {wide_msg}"
+    } else {
+        "{spinner:.cyan} {human_pos} {prefix} in {elapsed}, {rate}/s  {wide_msg}"
+    };
+    ProgressStyle::with_template(template)
+        .expect("the templates are well formed")
+        .progress_chars("=> ")
+        .with_key(
+            "rate",
+            |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+                let rate = state.per_sec();
+                let _ = write!(out, "{rate:.*}", usize::from(rate < 100.0));
+            },
+        )
+}

@@ -1,0 +1,82 @@
+//! What the tests of the real binary share.
+
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+/// The example from the contest's statement.
+pub const EXAMPLE: &str = "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n";
+/// The answer to [`EXAMPLE`].
+pub const EXAMPLE_ANSWER: &str = "2 1 1\n3 1 1\n3 0 1\n";
+
+/// An empty folder to run `mayan` in, removed when dropped.
+pub struct Sandbox(TempDir);
+
+impl Sandbox {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// The path of `name` inside the folder.
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Writes a file, and the folders above it.
+    pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, name: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `mayan` with the words of `line` as arguments, for a test that holds its pipes.
+    pub fn process(&self, line: &str) -> std::process::Command {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_mayan"));
+        command
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE")
+            .args(line.split_whitespace());
+        command
+    }
+
+    /// `mayan` with the words of `line` as arguments. Add one that holds a space with `arg`.
+    pub fn mayan(&self, line: &str) -> Command {
+        self.process(line).into()
+    }
+
+    /// The standard output of a run that must exit with `code`.
+    #[track_caller]
+    pub fn stdout(&self, line: &str, code: i32) -> String {
+        let run = self.mayan(line).assert().code(code);
+        String::from_utf8(run.get_output().stdout.clone()).unwrap()
+    }
+
+    /// The standard error of a run that must exit with `code`.
+    #[track_caller]
+    pub fn stderr(&self, line: &str, code: i32) -> String {
+        let run = self.mayan(line).assert().code(code);
+        String::from_utf8(run.get_output().stderr.clone()).unwrap()
+    }
+}
+
+/// The rows of JSON Lines text.
+pub fn json_rows(text: &str) -> Vec<serde_json::Value> {
+    let rows = text.lines().map(serde_json::from_str);
+    rows.collect::<Result<_, _>>().unwrap()
+}
+
+/// Asserts that `text` holds `part`, and shows both if not.
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "expected {part:?} in:\n{text}");
+}
