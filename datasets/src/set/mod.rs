@@ -1,1 +1,5 @@
 //! Sets of puzzles with a manifest.
+
+mod listing;
+
+pub(crate) use listing::{Listing, MANIFEST, ManifestError};

@@ -1,0 +1,62 @@
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use mayan_engine::text::{self, TextError};
+
+use crate::set::ManifestError;
+
+/// Input that can't be read. It prints as the path, the line if there is one, and the cause.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct InputError {
+    path: PathBuf,
+    cause: Box<Cause>,
+}
+
+impl InputError {
+    pub(crate) fn new(path: impl Into<PathBuf>, cause: impl Into<Cause>) -> Self {
+        Self {
+            path: path.into(),
+            cause: Box::new(cause.into()),
+        }
+    }
+
+    /// The file or folder, or the name of the stream.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The line, counted from 1, if the fault is on one.
+    pub fn line(&self) -> Option<u64> {
+        match &*self.cause {
+            Cause::Text(error) => Some(error.line()),
+            Cause::Line(line, _) => Some(*line),
+            _ => None,
+        }
+    }
+
+    /// Whether the text could not be had at all, as opposed to being wrong.
+    pub fn is_unreadable(&self) -> bool {
+        match &*self.cause {
+            Cause::Io(_) | Cause::NoPuzzles | Cause::Manifest(_) => true,
+            Cause::Text(error) => matches!(error.cause(), text::Cause::Io(_)),
+            Cause::Line(..) => false,
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Cause {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error(transparent)]
+    Manifest(#[from] ManifestError),
+    #[error("line {0}: {1}")]
+    Line(u64, String),
+    #[error("the folder is not a finished set, and has no .in or .jsonl files")]
+    NoPuzzles,
+}

@@ -1,0 +1,59 @@
+//! From a row of JSONL to a puzzle.
+
+use mayan_engine::{Board, Puzzle, text::Reader};
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Cause, entry::Stored, lines::Line};
+
+/// The longest row, in bytes.
+pub(crate) const ROW_LIMIT: usize = 1 << 20;
+
+/// What is read of a row. Other fields are ignored.
+#[derive(Deserialize)]
+struct Row {
+    id: Option<Value>,
+    steps: Option<usize>,
+    columns: Option<Board>,
+    input: Option<String>,
+    answer: Option<Value>,
+    split: Option<Value>,
+}
+
+/// The puzzle of a row: its `input`, or its `steps` and `columns`. Where it has both, they must
+/// agree. With `strict`, the `input` is held to the byte-exact format.
+pub(super) fn read_row(line: &Line, strict: bool) -> Result<(Puzzle, Stored), Cause> {
+    let row: Row = line.parse()?;
+    let puzzle = match (&row.input, row.steps, row.columns) {
+        (Some(input), steps, columns) => {
+            let reader = if strict { Reader::strict } else { Reader::new };
+            let puzzle = reader(input.as_bytes())
+                .single()
+                .map_err(|error| line.fault(format_args!("in `input`, {error}")))?;
+            if steps.is_some_and(|steps| steps != puzzle.steps())
+                || columns.is_some_and(|columns| columns != puzzle.board())
+            {
+                return Err(line.fault("`input` is not the puzzle of `steps` and `columns`"));
+            }
+            puzzle
+        }
+        (None, Some(steps), Some(columns)) => {
+            Puzzle::new(steps, columns).map_err(|error| line.fault(error))?
+        }
+        _ => return Err(line.fault("expected a row with `input`, or with `steps` and `columns`")),
+    };
+    let stored = Stored {
+        id: row.id.map(text_of),
+        answer: row.answer.map(text_of),
+        split: row.split.map(text_of),
+    };
+    Ok((puzzle, stored))
+}
+
+/// A value as text: data frames turn the string `"-1"` into a number.
+fn text_of(value: Value) -> String {
+    match value {
+        Value::String(text) => text,
+        other => other.to_string(),
+    }
+}

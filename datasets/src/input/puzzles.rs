@@ -1,0 +1,193 @@
+use std::{
+    collections::VecDeque,
+    fmt,
+    io::{self, Cursor, Read},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use mayan_engine::text::Reader;
+
+use super::{
+    Cause, Entry, InputError, Source,
+    jsonl::{ROW_LIMIT, read_row},
+    lines::Lines,
+};
+
+type Stream = Box<dyn Read + Send>;
+
+/// The puzzles at some paths, in order.
+///
+/// An error ends its file, and the iteration goes on with the next. A file without a puzzle is an
+/// error. The lower bound of [`size_hint`](Iterator::size_hint) never counts a puzzle that someone
+/// has yet to type or pipe in.
+pub struct Input {
+    waiting: VecDeque<Source>,
+    /// How many sources at the front of `waiting` are regular files.
+    regular: usize,
+    /// The stream of the first source, if it was given and needn't be opened.
+    given: Option<Stream>,
+    current: Option<(Arc<Source>, Parser)>,
+    strict: bool,
+}
+
+enum Parser {
+    Text(Box<Reader<Stream>>),
+    Rows(Lines),
+}
+
+impl Input {
+    /// The puzzles at `path`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such path, or it is a folder without puzzles or with a damaged manifest.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, InputError> {
+        Self::open_all([path])
+    }
+
+    /// The puzzles at each of `paths` in turn. Files are listed now, and opened as they come.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Self::open), for any of the paths.
+    pub fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Self, InputError> {
+        let mut sources = VecDeque::new();
+        for path in paths {
+            sources.extend(Source::all(path.as_ref())?);
+        }
+        Ok(Self::new(sources, None))
+    }
+
+    /// The puzzles in `reader`, which entries and errors call `name`.
+    pub fn from_reader(name: impl Into<PathBuf>, reader: impl Read + Send + 'static) -> Self {
+        Self::new([Source::stream(name)].into(), Some(Box::new(reader)))
+    }
+
+    fn new(waiting: VecDeque<Source>, given: Option<Stream>) -> Self {
+        Self {
+            regular: leading_files(&waiting),
+            waiting,
+            given,
+            current: None,
+            strict: false,
+        }
+    }
+
+    /// Holds contest text, the `input` of a row included, to the byte-exact format.
+    #[must_use]
+    pub fn strict(mut self) -> Self {
+        self.strict = true;
+        self
+    }
+
+    fn start(&mut self, source: &Source) -> io::Result<Parser> {
+        let stream = self.given.take().map_or_else(|| source.open(), Ok)?;
+        let (is_json, stream) = sniff(stream)?;
+        Ok(match (is_json, self.strict) {
+            (true, _) => Parser::Rows(Lines::new(stream, ROW_LIMIT)),
+            (false, true) => Parser::Text(Box::new(Reader::strict(stream))),
+            (false, false) => Parser::Text(Box::new(Reader::new(stream))),
+        })
+    }
+
+    fn next_of_current(&mut self) -> Option<Result<Entry, InputError>> {
+        let (source, parser) = self.current.as_mut()?;
+        let read = match parser {
+            Parser::Text(reader) => {
+                let puzzle = reader.next()?.map_err(Cause::from);
+                puzzle.map(|puzzle| (puzzle, reader.line(), None))
+            }
+            Parser::Rows(lines) => lines.next()?.and_then(|line| {
+                let (puzzle, stored) = read_row(&line, self.strict)?;
+                Ok((puzzle, line.number, Some(Box::new(stored))))
+            }),
+        };
+        Some(match read {
+            Ok((puzzle, line, row)) => Ok(Entry {
+                puzzle,
+                source: Arc::clone(source),
+                line,
+                row,
+            }),
+            Err(cause) => {
+                let error = InputError::new(&source.path, cause);
+                self.current = None;
+                Err(error)
+            }
+        })
+    }
+}
+
+fn leading_files(sources: &VecDeque<Source>) -> usize {
+    sources.iter().take_while(|source| source.regular).count()
+}
+
+/// Reads up to the first visible character, and says whether it opens JSON. The stream that is
+/// returned starts over.
+fn sniff(mut stream: Stream) -> io::Result<(bool, Stream)> {
+    const PATIENCE: usize = 1 << 16;
+    let mut head = Vec::new();
+    let mut chunk = [0; 4096];
+    loop {
+        let read = match stream.read(&mut chunk) {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            read => read?,
+        };
+        // A terminal would wait for a second end of file.
+        if read == 0 {
+            return Ok((false, Box::new(Cursor::new(head))));
+        }
+        head.extend(&chunk[..read]);
+        // Byte order marks and the zeros of UTF-16 are not graphic.
+        let first = chunk[..read].iter().find(|byte| byte.is_ascii_graphic());
+        if first.is_some() || head.len() > PATIENCE {
+            let is_json = matches!(first, Some(b'{' | b'['));
+            return Ok((is_json, Box::new(Cursor::new(head).chain(stream))));
+        }
+        // Full-width digits, pasted in: their answer must not wait for an ASCII one.
+        if str::from_utf8(&head).is_ok_and(|text| text.contains(char::is_numeric)) {
+            return Ok((false, Box::new(Cursor::new(head).chain(stream))));
+        }
+    }
+}
+
+impl Iterator for Input {
+    type Item = Result<Entry, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(item) = self.next_of_current() {
+                return Some(item);
+            }
+            self.current = None;
+            let source = self.waiting.pop_front()?;
+            let regular = self.regular.checked_sub(1);
+            self.regular = regular.unwrap_or_else(|| leading_files(&self.waiting));
+            match self.start(&source) {
+                Ok(parser) => self.current = Some((Arc::new(source), parser)),
+                Err(error) => return Some(Err(InputError::new(source.path, error))),
+            }
+        }
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let Some((source, parser)) = &self.current else {
+            return (self.regular, None);
+        };
+        let ready = match parser {
+            Parser::Text(reader) => reader.size_hint().0,
+            Parser::Rows(lines) => lines.size_hint().0,
+        };
+        (ready + if source.regular { self.regular } else { 0 }, None)
+    }
+}
+
+impl fmt::Debug for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Input")
+            .field("current", &self.current.as_ref().map(|(source, _)| source))
+            .field("strict", &self.strict)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,129 @@
+//! From a path to the files that it stands for.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use super::{Cause, InputError};
+use crate::set::{Listing, MANIFEST, ManifestError};
+
+/// A file or a stream.
+#[derive(Debug)]
+pub(crate) struct Source {
+    pub(crate) path: PathBuf,
+    pub(super) split: Option<String>,
+    /// Whether it is an ordinary file, so that reading it never waits for anyone.
+    pub(super) regular: bool,
+    stdin: bool,
+}
+
+impl Source {
+    pub(super) fn stream(name: impl Into<PathBuf>) -> Self {
+        Self {
+            path: name.into(),
+            split: None,
+            regular: false,
+            stdin: false,
+        }
+    }
+
+    /// The one file at `path`, or standard input for `-`.
+    pub(crate) fn single(path: &Path) -> Self {
+        let stdin = path == Path::new("-");
+        Self {
+            stdin,
+            regular: !stdin && path.is_file(),
+            ..Self::stream(if stdin { Path::new("<stdin>") } else { path })
+        }
+    }
+
+    fn member(path: PathBuf) -> Self {
+        let split = path
+            .file_stem()
+            .filter(|&stem| has_extension(&path, "jsonl") && stem != "puzzles")
+            .map(|stem| stem.to_string_lossy().into_owned());
+        Self {
+            split,
+            regular: true,
+            ..Self::stream(path)
+        }
+    }
+
+    /// The files that `path` stands for, in order.
+    pub(super) fn all(path: &Path) -> Result<Vec<Self>, InputError> {
+        let single = Self::single(path);
+        if single.stdin {
+            return Ok(vec![single]);
+        }
+        let metadata = fs::metadata(path).map_err(|error| InputError::new(path, error))?;
+        let folder = match path.parent() {
+            _ if metadata.is_dir() => path,
+            Some(parent) if path.ends_with(MANIFEST) => parent,
+            _ => return Ok(vec![single]),
+        };
+        Ok(members(folder)?.into_iter().map(Self::member).collect())
+    }
+
+    pub(crate) fn open(&self) -> io::Result<Box<dyn Read + Send>> {
+        Ok(if self.stdin {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(&self.path)?)
+        })
+    }
+}
+
+/// The puzzle files of a folder.
+fn members(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
+    let listing = match Listing::read(folder) {
+        Ok(listing) => Some(listing),
+        Err(ManifestError::Missing | ManifestError::Foreign) => None,
+        Err(error) => return Err(InputError::new(folder.join(MANIFEST), error)),
+    };
+    let listed = |extension| -> Vec<_> {
+        let names = listing.iter().flat_map(Listing::paths);
+        let names = names.filter(|name| !name.contains('/'));
+        let paths = names.map(|name| folder.join(name));
+        paths
+            .filter(|path| has_extension(path, extension))
+            .collect()
+    };
+    let rows = listed("jsonl");
+    if !rows.is_empty() {
+        return Ok(rows);
+    }
+
+    // A test that was lost from a set is an error, and one that was added by hand is read.
+    let found = |extension| present(folder, extension).map_err(|e| InputError::new(folder, e));
+    let mut paths = [listed("in"), found("in")?].concat();
+    if paths.is_empty() {
+        paths = found("jsonl")?;
+    }
+    if paths.is_empty() && listing.is_none() {
+        return Err(InputError::new(folder, Cause::NoPuzzles));
+    }
+    alphanumeric_sort::sort_path_slice(&mut paths);
+    paths.dedup();
+    Ok(paths)
+}
+
+/// The files in `folder` with `extension`, but for hidden ones such as the `._` files of macOS.
+fn present(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(Path::new(".").join(folder))? {
+        let name = entry?.file_name();
+        let path = folder.join(&name);
+        let hidden = name.as_encoded_bytes().starts_with(b".");
+        if !hidden && has_extension(&path, extension) && !path.is_dir() {
+            paths.push(path);
+        }
+    }
+    Ok(paths)
+}
+
+pub(crate) fn has_extension(path: impl AsRef<Path>, extension: &str) -> bool {
+    let found = path.as_ref().extension();
+    found.is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
