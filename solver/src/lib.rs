@@ -1,1 +1,34 @@
-//! Exact facts about Mayan puzzles.
+//! Exact facts about Mayan puzzles: answers, shortest solutions, difficulty and verdicts.
+//!
+//! ```
+//! use mayan_engine::Puzzle;
+//! use mayan_solver::{Kind, Solver};
+//!
+//! let puzzle: Puzzle = "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n".parse()?;
+//! let mut solver = Solver::new();
+//! assert_eq!(solver.answer(&puzzle)?.to_string(), "2 1 1\n3 1 1\n3 0 1\n");
+//! assert_eq!(solver.kind(&puzzle)?, Kind::Tight);
+//! assert_eq!(solver.figures(&puzzle)?.min_moves(), Some(3));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Pool`] solves many puzzles on many threads, and a [`Control`] stops either.
+
+mod check;
+mod control;
+mod figures;
+mod kind;
+mod names;
+#[doc(hidden)]
+pub mod plain;
+mod pool;
+mod search;
+mod solver;
+
+pub use check::{Judgement, Verdict, check};
+pub use control::{Control, Stopped};
+pub use figures::{Bits, BitsError, Count, Figures, Tier};
+pub use kind::Kind;
+pub use names::NameError;
+pub use pool::{Pool, Results};
+pub use solver::Solver;

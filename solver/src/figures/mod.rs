@@ -1,0 +1,104 @@
+//! Difficulty.
+
+mod bits;
+mod cost;
+mod count;
+mod tier;
+mod ways;
+
+pub use bits::{Bits, BitsError};
+pub(crate) use cost::search_cost;
+pub use count::Count;
+use mayan_engine::kernel::{self, Portable};
+pub use tier::Tier;
+use ways::Ways;
+
+use crate::{
+    Kind, Stopped,
+    search::{Node, Search},
+};
+
+/// Exact measures of how hard a puzzle is, all about its shortest solutions.
+///
+/// They count *changing moves*: one for each pair of side-by-side cells that differ. A puzzle
+/// without a solution of at most n moves has zeros, but for its tempting first moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figures {
+    kind: Kind,
+    min_moves: Option<u8>,
+    solutions: Count,
+    blind_bits: Bits,
+    winning_first_moves: u8,
+    tempting_first_moves: u8,
+    fewest_quiet_moves: u8,
+    longest_cascade: u8,
+}
+
+impl Figures {
+    pub(crate) fn compute(search: &mut Search, root: &Node, steps: u8) -> Result<Self, Stopped> {
+        let min_moves = search.distance(root, steps)?;
+        let ways = match min_moves {
+            Some(moves) => Ways::of(search, root, moves)?,
+            None => Ways::default(),
+        };
+        let losing = root.planes.changing_pairs() & !ways.first_pairs;
+        let tempting = kernel::bits(losing.into())
+            .filter(|&pair| root.planes.swapped(pair).landed(Portable).runs() != 0);
+        Ok(Self {
+            kind: Kind::new(min_moves.map(usize::from), steps.into()),
+            min_moves,
+            solutions: ways.count,
+            blind_bits: min_moves.map_or(Bits::ZERO, |_| Bits::of_chance(ways.chance)),
+            winning_first_moves: ways.first_pairs.count_ones() as u8,
+            tempting_first_moves: tempting.count() as u8,
+            fewest_quiet_moves: ways.fewest_quiet_moves,
+            longest_cascade: ways.longest_cascade,
+        })
+    }
+
+    /// Whether the puzzle is tight, loose or unsolvable.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// The length of the shortest solution, if that is at most n.
+    pub fn min_moves(&self) -> Option<usize> {
+        self.min_moves.map(usize::from)
+    }
+
+    /// The number of shortest solutions.
+    pub fn solutions(&self) -> Count {
+        self.solutions
+    }
+
+    /// -log2 of the chance that [`min_moves`](Self::min_moves) random moves clear the board.
+    pub fn blind_bits(&self) -> Bits {
+        self.blind_bits
+    }
+
+    /// The band that [`blind_bits`](Self::blind_bits) falls in.
+    pub fn tier(&self) -> Tier {
+        self.min_moves
+            .map_or(Tier::Unsolvable, |_| Tier::of(self.blind_bits))
+    }
+
+    /// The number of first moves that begin a shortest solution.
+    pub fn winning_first_moves(&self) -> usize {
+        self.winning_first_moves.into()
+    }
+
+    /// The number of first moves that clear blocks, but begin no shortest solution.
+    pub fn tempting_first_moves(&self) -> usize {
+        self.tempting_first_moves.into()
+    }
+
+    /// The fewest moves that clear nothing in any one shortest solution.
+    pub fn fewest_quiet_moves(&self) -> usize {
+        self.fewest_quiet_moves.into()
+    }
+
+    /// The most waves that one move sets off in any shortest solution.
+    pub fn longest_cascade(&self) -> usize {
+        self.longest_cascade.into()
+    }
+}

@@ -1,0 +1,72 @@
+//! All the shortest solutions of a board, summed up.
+
+use mayan_engine::kernel::{self, Portable};
+
+use super::Count;
+use crate::{
+    Stopped,
+    search::{Key, Node, Search, Table},
+};
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Ways {
+    pub(super) count: Count,
+    /// The chance that random changing moves follow one of them.
+    pub(super) chance: f64,
+    /// The pairs that they begin with.
+    pub(super) first_pairs: u32,
+    pub(super) fewest_quiet_moves: u8,
+    pub(super) longest_cascade: u8,
+}
+
+impl Ways {
+    /// The shortest solution of `node` must have exactly `moves` moves.
+    pub(super) fn of(search: &mut Search, node: &Node, moves: u8) -> Result<Self, Stopped> {
+        let mut memo = search.memo();
+        Self::sum(search, &mut memo, node, moves)
+    }
+
+    fn sum(
+        search: &mut Search,
+        memo: &mut Table<Self>,
+        node: &Node,
+        moves: u8,
+    ) -> Result<Self, Stopped> {
+        if moves == 0 {
+            return Ok(Self {
+                count: Count::from(1),
+                chance: 1.0,
+                ..Self::default()
+            });
+        }
+        search.visit()?;
+        let key = Key::new(node.planes, 0);
+        if let Some(ways) = memo.get(key) {
+            return Ok(ways);
+        }
+
+        let mut ways = Self {
+            fewest_quiet_moves: u8::MAX,
+            ..Self::default()
+        };
+        // Always in the contest's order: a sum of floats depends on it.
+        for (_, pair) in kernel::moves(node.planes, node.hopeful_pairs(moves)) {
+            let (child, waves) = node.play(Portable, pair);
+            // The child can't need fewer moves than that, or the node would too.
+            if search.clears_within(&child, moves - 1)? {
+                let rest = Self::sum(search, memo, &child, moves - 1)?;
+                let quiet_moves = rest.fewest_quiet_moves + u8::from(waves == 0);
+                ways = Self {
+                    count: ways.count.plus(rest.count),
+                    chance: ways.chance + rest.chance,
+                    first_pairs: ways.first_pairs | 1 << pair,
+                    fewest_quiet_moves: ways.fewest_quiet_moves.min(quiet_moves),
+                    longest_cascade: ways.longest_cascade.max(rest.longest_cascade).max(waves),
+                };
+            }
+        }
+        ways.chance /= f64::from(node.planes.changing_pairs().count_ones());
+        memo.insert(key, ways);
+        Ok(ways)
+    }
+}

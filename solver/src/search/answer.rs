@@ -1,0 +1,63 @@
+//! The smallest sequence of exactly so many moves.
+
+use mayan_engine::{
+    Answer, Move,
+    kernel::{self, Portable},
+};
+
+use super::{Key, Node, Search, Table};
+use crate::Stopped;
+
+impl Search {
+    pub(crate) fn answer(&mut self, root: &Node, moves: u8) -> Result<Answer, Stopped> {
+        let mut line = Line {
+            dead_ends: self.memo(),
+            search: self,
+            moves: Vec::with_capacity(moves.into()),
+        };
+        Ok(if line.extend(root, moves)? {
+            Answer::Moves(line.moves)
+        } else {
+            Answer::Impossible
+        })
+    }
+}
+
+/// A depth-first walk in the contest's order, so the first solution is the smallest.
+struct Line<'a> {
+    search: &'a mut Search,
+    moves: Vec<Move>,
+    /// Boards that can't be cleared in exactly as many moves as their tag, though fewer may do.
+    dead_ends: Table<()>,
+}
+
+impl Line<'_> {
+    fn extend(&mut self, node: &Node, moves: u8) -> Result<bool, Stopped> {
+        if node.planes.is_empty() || moves == 0 {
+            return Ok(node.planes.is_empty() && moves == 0);
+        }
+        self.search.visit()?;
+        let key = Key::new(node.planes, moves);
+        if self.dead_ends.get(key).is_some() {
+            return Ok(false);
+        }
+
+        // All swaps of equal colors lead to the same board, so only the first can be in the
+        // smallest solution. Likewise a left move onto a block has a twin that sorts earlier.
+        let idle = node.planes.idle_pairs();
+        let pairs = node.hopeful_pairs(moves) | idle & idle.wrapping_neg();
+        for (step, pair) in kernel::moves(node.planes, pairs) {
+            let (child, _) = node.play(Portable, pair);
+            // A solution of exactly so many moves is one within so many.
+            if self.search.clears_within(&child, moves - 1)? {
+                self.moves.push(step);
+                if self.extend(&child, moves - 1)? {
+                    return Ok(true);
+                }
+                self.moves.pop();
+            }
+        }
+        self.dead_ends.insert(key, ());
+        Ok(false)
+    }
+}
