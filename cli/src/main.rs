@@ -5,6 +5,7 @@ mod exit;
 mod help;
 mod options;
 mod output;
+mod program;
 mod progress;
 mod render;
 

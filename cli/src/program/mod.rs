@@ -1,0 +1,3 @@
+//! Running users' programs.
+
+pub mod limits;
