@@ -2,6 +2,8 @@
 
 use std::{io, process::ExitCode};
 
+use mayan_solver::Stopped;
+
 use crate::output;
 
 /// The exit codes. Scripts rely on the numbers.
@@ -50,6 +52,10 @@ pub fn report(error: anyhow::Error) -> Status {
     if io_errors.any(output::is_closed_pipe) {
         // The reader has all it wants, as in `mayan solve | head`.
         return Status::Done;
+    }
+    let mut stops = error.chain().filter_map(|cause| cause.downcast_ref());
+    if stops.any(|&stop: &Stopped| stop == Stopped::TimedOut) {
+        return Status::TimedOut.because(error);
     }
     Status::Error.because(error)
 }

@@ -1,6 +1,7 @@
 //! The `mayan` command.
 
 mod commands;
+mod destination;
 mod exit;
 mod help;
 mod options;

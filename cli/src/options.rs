@@ -2,6 +2,13 @@
 
 use std::{num::NonZeroUsize, thread, time::Duration};
 
+use mayan_solver::{Control, Pool};
+
+const MEGABYTE: usize = 1 << 20;
+/// What the process needs besides the solvers' tables: code, buffers and results under way.
+const BASE_MEMORY: usize = 6 * MEGABYTE;
+const THREAD_MEMORY: usize = MEGABYTE / 2;
+
 /// The options that every command takes.
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct Global {
@@ -17,6 +24,56 @@ impl Global {
             .or_else(|| thread::available_parallelism().ok())
             .unwrap_or(NonZeroUsize::MIN)
     }
+
+    /// Solvers on these threads, without limits.
+    pub fn pool(self) -> Pool {
+        self.threads
+            .map_or_else(Pool::new, |threads| Pool::new().with_threads(threads))
+    }
+}
+
+/// The options that bound a search.
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+pub struct Limits {
+    /// Stop with exit code 3 once the whole run has taken this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, display_order = 901)]
+    timeout: Option<Duration>,
+
+    /// Keep the process under this much memory; less is slower, never wrong [default: about 1024]
+    #[arg(long, value_name = "MB", value_parser = megabytes, display_order = 902)]
+    memory: Option<usize>,
+}
+
+impl Limits {
+    /// A control for the run. The timeout counts from this call.
+    pub fn control(self) -> Control {
+        self.timeout
+            .map_or_else(Control::new, |timeout| Control::new().with_timeout(timeout))
+    }
+
+    /// Solvers that answer to `control`, and keep the process within its memory.
+    pub fn pool(self, global: Global, control: &Control) -> Pool {
+        let pool = global.pool().with_control(control.clone());
+        let Some(memory) = self.memory else {
+            return pool;
+        };
+        // Threads may take half of what is spare; the tables get the rest.
+        let spare = memory - BASE_MEMORY;
+        let affordable = NonZeroUsize::new(spare / 2 / THREAD_MEMORY);
+        let threads = affordable.map_or(NonZeroUsize::MIN, |most| most.min(global.threads()));
+        pool.with_threads(threads)
+            .with_memory(spare - threads.get() * THREAD_MEMORY)
+    }
+}
+
+/// Parses megabytes into bytes.
+fn megabytes(text: &str) -> Result<usize, String> {
+    const LEAST: usize = BASE_MEMORY / MEGABYTE + 2;
+    text.parse::<usize>()
+        .ok()
+        .filter(|&megabytes| megabytes >= LEAST)
+        .map(|megabytes| megabytes.saturating_mul(MEGABYTE))
+        .ok_or_else(|| format!("expected a whole number of megabytes, at least {LEAST}"))
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, String> {

@@ -10,7 +10,8 @@ use std::{
     time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use mayan_solver::Control;
 
 use crate::output;
 
@@ -45,15 +46,15 @@ struct Live {
 impl Progress {
     /// A bar for `total` things called `unit` (a plural), or a counter if the total is unknown.
     pub fn new(unit: &str, total: Option<u64>) -> Self {
-        Self::start(unit, total, || None)
+        Self::start(unit, total, None)
     }
 
-    /// `detail` is asked for the bar's message at each tick.
-    fn start(
-        unit: &str,
-        total: Option<u64>,
-        detail: impl Fn() -> Option<String> + Send + 'static,
-    ) -> Self {
+    /// A bar that also counts the boards searched under `control`, so that one long search moves.
+    pub fn searching(unit: &str, total: Option<u64>, control: &Control) -> Self {
+        Self::start(unit, total, Some(control.clone()))
+    }
+
+    fn start(unit: &str, total: Option<u64>, control: Option<Control>) -> Self {
         if !io::stderr().is_terminal() {
             return Self(None);
         }
@@ -70,8 +71,8 @@ impl Progress {
             *shown() = Some(ticking.clone());
             ticking.set_draw_target(ProgressDrawTarget::stderr());
             while lasts(TICK) {
-                if let Some(message) = detail() {
-                    ticking.set_message(message);
+                if let Some(nodes) = control.as_ref().map(Control::nodes) {
+                    ticking.set_message(format!("{} boards searched", HumanCount(nodes)));
                 }
                 ticking.tick();
             }
@@ -89,11 +90,22 @@ impl Progress {
     /// Sets how many things are done, out of how many.
     pub fn set(&self, done: u64, total: u64) {
         self.update(|bar| {
-            if bar.length().is_none() {
-                bar.set_style(style(true));
-            }
-            bar.set_length(total);
+            set_total(bar, total);
             bar.set_position(done);
+        });
+    }
+
+    /// Has `count` find the total while the work goes on, if there is a bar to show it.
+    pub fn find_total(&self, count: impl FnOnce() -> Option<u64> + Send + 'static) {
+        self.update(|bar| {
+            let bar = bar.clone();
+            // Without the thread, the bar merely stays a counter.
+            let _ = thread::Builder::new().spawn(move || {
+                thread::sleep(DELAY);
+                if let Some(total) = count() {
+                    set_total(&bar, total);
+                }
+            });
         });
     }
 
@@ -117,6 +129,13 @@ impl Drop for Progress {
             let _ = ticker.join();
         }
     }
+}
+
+fn set_total(bar: &ProgressBar, total: u64) {
+    if bar.length().is_none() {
+        bar.set_style(style(true));
+    }
+    bar.set_length(total);
 }
 
 fn style(bounded: bool) -> ProgressStyle {

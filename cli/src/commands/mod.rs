@@ -5,6 +5,8 @@ mod packages;
 mod puzzles;
 mod sets;
 
+use std::env;
+
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::{exit::Status, help, options::Global};
@@ -38,6 +40,11 @@ pub fn definition() -> clap::Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> anyhow::Result<Status> {
+    // A judge starts one process for each test, and building the definition would outlast the
+    // solving.
+    if env::args_os().skip(1).eq(["solve"]) {
+        return puzzles::Solve::default().run(Global::default());
+    }
     let Mayan { global, command } = Mayan::from_arg_matches(&definition().get_matches())?;
     match command {
         Command::Puzzles(command) => command.run(global),

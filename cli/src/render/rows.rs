@@ -1,15 +1,11 @@
 //! Rows as a table, JSON Lines or CSV, written as they come.
 
-use std::{
-    borrow::Cow,
-    fmt::Display,
-    io::{self, Write},
-};
+use std::io::{self, Write};
 
-use anstyle::Style;
-use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
+pub use super::field::Field;
+use super::field::Shape;
 use crate::output::{self, BOLD, Output};
 
 /// How many rows a table holds back to fit its columns to. Later rows can only widen them.
@@ -22,60 +18,6 @@ pub enum Format {
     Table,
     Jsonl,
     Csv,
-}
-
-/// One value of a row.
-#[derive(Clone, Debug)]
-pub struct Field {
-    text: String,
-    shape: Shape,
-    style: Style,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shape {
-    Text,
-    Number,
-    Json,
-}
-
-impl Field {
-    /// Any text. It stays text in every format.
-    pub fn text(text: impl Display) -> Self {
-        Self::new(text.to_string(), Shape::Text)
-    }
-
-    /// Something that prints as a finite decimal number. Every digit is written as it prints.
-    pub fn number(number: impl Display) -> Self {
-        Self::new(number.to_string(), Shape::Number)
-    }
-
-    /// A list, a truth value or anything else that is written as JSON in every format.
-    pub fn json(value: &impl Serialize) -> serde_json::Result<Self> {
-        Ok(Self::new(serde_json::to_string(value)?, Shape::Json))
-    }
-
-    /// Colors the field in a table on a terminal.
-    pub fn styled(self, style: Style) -> Self {
-        Self { style, ..self }
-    }
-
-    fn new(text: String, shape: Shape) -> Self {
-        let style = Style::new();
-        Self { text, shape, style }
-    }
-
-    /// The field as a spreadsheet should get it: an apostrophe disarms what would be a formula.
-    fn for_csv(&self) -> Cow<'_, str> {
-        let text = output::printable_lines(&self.text);
-        let signs = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
-        let bare = text.trim();
-        if self.shape == Shape::Text && bare.starts_with(signs) && bare != "-1" {
-            format!("'{text}").into()
-        } else {
-            text
-        }
-    }
 }
 
 /// Writes rows under fixed column names. End with [`finish`](Self::finish).
@@ -181,7 +123,7 @@ impl<W: Write> Rows<W> {
         for (field, column) in row.iter().zip(&self.widths) {
             let text = output::printable(&field.text);
             let slack = column - text.width();
-            let before = if field.shape == Shape::Number {
+            let before = if matches!(field.shape, Shape::Number | Shape::Digits) {
                 slack
             } else {
                 0
@@ -205,7 +147,7 @@ impl<W: Write> Rows<W> {
             serde_json::to_writer(&mut line, name)?;
             line.push(b':');
             match field.shape {
-                Shape::Text => serde_json::to_writer(&mut line, &field.text)?,
+                Shape::Text | Shape::Digits => serde_json::to_writer(&mut line, &field.text)?,
                 Shape::Number | Shape::Json => line.extend(field.text.bytes()),
             }
         }
@@ -264,6 +206,17 @@ mod tests {
         assert_eq!(
             render(Format::Jsonl, &[("a\"\n", "0.10")]),
             "{\"name\":\"a\\\"\\n\",\"n\":0.10}\n"
+        );
+    }
+
+    #[test]
+    fn json_quotes_the_counts_that_readers_would_round() {
+        let mut writer = Rows::to(Vec::new(), Format::Jsonl, ["a", "b"]);
+        let counts = [1 << 53, (1 << 53) + 1].map(mayan_solver::Count::from);
+        writer.write(counts.map(Field::from)).unwrap();
+        assert_eq!(
+            writer.finish().unwrap(),
+            b"{\"a\":9007199254740992,\"b\":\"9007199254740993\"}\n"
         );
     }
 

@@ -1,0 +1,106 @@
+//! `mayan solve`
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use mayan_datasets::input::Entry;
+use mayan_engine::Answer;
+use mayan_solver::Solver;
+
+use super::batch::{self, Sink};
+use crate::{
+    exit::Status,
+    options::{Global, Limits},
+    output::{self, Output},
+    render::rows::{self, Field, Rows},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  mayan solve < mayan.in > mayan.out
+  mayan solve puzzles --format jsonl
+  mayan solve deep.in --shortest --timeout 60 --memory 512";
+
+/// Print each puzzle's contest answer
+///
+/// The answer is the smallest sequence of exactly n moves that clears the board, one `x y g` a
+/// line, or -1. With no arguments, this is a drop-in contest solution.
+#[derive(Default, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    /// Puzzle files, JSONL files, sets or folders of .in files [default: standard input]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// Give the smallest of the shortest solutions within n moves
+    #[arg(long)]
+    shortest: bool,
+
+    /// Bare answers one after another, or a row for each puzzle
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Contest,
+    Jsonl,
+}
+
+impl Solve {
+    pub fn run(mut self, global: Global) -> anyhow::Result<Status> {
+        if self.paths.is_empty() {
+            self.paths.push("-".into());
+        }
+        let pool = self.limits.pool(global, &self.limits.control());
+        let work = if self.shortest {
+            Solver::shortest
+        } else {
+            Solver::answer
+        };
+        let mut answers = match self.format {
+            Format::Contest => Answers::Contest(output::stdout()),
+            Format::Jsonl => Answers::Rows(Rows::new(rows::Format::Jsonl, NAMES)),
+        };
+        batch::run(self.paths, &pool, work, &mut answers)?;
+        Ok(Status::Done)
+    }
+}
+
+const NAMES: [&str; 7] = ["id", "steps", "columns", "input", "answer", "file", "line"];
+
+enum Answers {
+    Contest(Output),
+    Rows(Rows),
+}
+
+impl Sink<Answer> for Answers {
+    fn put(&mut self, entry: Entry, answer: Answer) -> anyhow::Result<()> {
+        match self {
+            Self::Contest(out) => write!(out, "{answer}")?,
+            Self::Rows(rows) => rows.write([
+                Field::text(entry.id()),
+                Field::number(entry.puzzle().steps()),
+                Field::json(&entry.puzzle().board())?,
+                Field::text(entry.puzzle()),
+                Field::text(answer),
+                Field::text(entry.path().display()),
+                Field::number(entry.line()),
+            ])?,
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Contest(out) => out.flush(),
+            Self::Rows(rows) => rows.flush(),
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! A puzzle as the page's script gets it. The types are stated again at the top of `report.js`.
+
+use std::collections::BTreeMap;
+
+use mayan_engine::{Cell, Color, Direction, Move};
+use mayan_solver::{Solver, Stopped};
+use serde::Serialize;
+
+use super::{selection::Numbered, shortened};
+use crate::render::{
+    analysis::{COLUMNS, place},
+    frame::{Frame, Playback},
+};
+
+#[derive(Serialize)]
+pub struct Card {
+    figures: BTreeMap<&'static str, String>,
+    remark: String,
+    frames: Vec<Still>,
+}
+
+#[derive(Serialize)]
+struct Still {
+    board: String,
+    marked: Vec<Cell>,
+    way: Option<Direction>,
+    title: String,
+    note: String,
+}
+
+impl Card {
+    pub fn of(solver: &mut Solver, puzzle: &Numbered) -> Result<Self, Stopped> {
+        let entry = &puzzle.entry;
+        let mut figures = BTreeMap::from([
+            ("number", puzzle.number.to_string()),
+            ("file", shortened(&place(entry))),
+        ]);
+        figures.extend(COLUMNS.iter().map(|column| {
+            let field = (column.value)(entry, &puzzle.analysis);
+            (column.name, field.map_or(String::new(), |field| field.text))
+        }));
+        let Playback { remark, frames } = Playback::of(solver, entry.puzzle())?;
+        let frames = [Frame::start(entry.puzzle())].into_iter().chain(frames);
+        Ok(Self {
+            figures,
+            remark: remark.unwrap_or_default(),
+            frames: frames.map(Still::from).collect(),
+        })
+    }
+}
+
+impl From<Frame> for Still {
+    fn from(frame: Frame) -> Self {
+        let digit = |color: Color| char::from_digit(color.get().into(), 16);
+        let columns = frame.board.columns();
+        let columns =
+            columns.map(|column| column.into_iter().filter_map(digit).collect::<String>());
+        let dragged = frame.step.map(Move::cell);
+        Self {
+            board: columns.join(","),
+            marked: frame.vanishing.iter().chain(dragged).collect(),
+            way: frame.step.map(Move::direction),
+            title: frame.title,
+            note: frame.note,
+        }
+    }
+}
