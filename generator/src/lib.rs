@@ -1,1 +1,38 @@
-//! Mayan puzzles from a seed.
+//! Mayan puzzles from a seed, made by playing backward from the empty board.
+//!
+//! The same seed, recipe and [`Algorithm`] give the same puzzles on any machine, with any number
+//! of threads, in every later release. The solver confirms each one, and the engine replays its
+//! answer.
+//!
+//! ```
+//! use mayan_generator::{Generator, Recipe, Seed};
+//!
+//! let recipe = Recipe::builder().steps(4).blocks(12..=20).build()?;
+//! for generated in Generator::new(Seed::new("demo"), recipe).puzzles(10) {
+//!     let generated = generated?;
+//!     assert!(generated.puzzle().board().blocks() >= 12);
+//!     assert_eq!(generated.answer().moves().len(), 4);
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod algorithm;
+mod error;
+mod generated;
+mod generator;
+mod recipe;
+mod reverse;
+mod seed;
+mod stream;
+mod v1;
+
+pub use algorithm::{Algorithm, AlgorithmError};
+pub use error::{GaveUp, GenerateError};
+pub use generated::Generated;
+pub use generator::Generator;
+pub use recipe::{
+    Difficulty, DifficultyError, Limit, Recipe, RecipeBuilder, RecipeError, Span, SpanError,
+    Violation,
+};
+pub use seed::Seed;
+pub use stream::Puzzles;

@@ -40,6 +40,12 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = u32> {
     })
 }
 
+/// The cell at `bit`, and those above it in its column.
+#[inline(always)]
+pub fn upward(bit: u32) -> u64 {
+    0x7f << (bit & !7) & u64::MAX << bit
+}
+
 /// The planes of `board`.
 #[inline]
 pub fn planes(board: Board) -> Planes {

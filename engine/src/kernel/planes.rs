@@ -1,4 +1,4 @@
-use super::{CELLS, Cpu};
+use super::{CELLS, Cpu, upward};
 
 /// Blocks as four masks: plane `k` holds bit `k` of each cell's color, and 0 is an empty cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -8,12 +8,6 @@ pub struct Planes(pub [u64; 4]);
 #[inline(always)]
 fn fill(color: u8, k: usize) -> u64 {
     u64::from(color >> k & 1).wrapping_neg()
-}
-
-/// The cell at `bit`, and those above it in its column.
-#[inline(always)]
-fn upward(bit: u32) -> u64 {
-    0x7f << (bit & !7) & u64::MAX << bit
 }
 
 impl Planes {

@@ -1,0 +1,46 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// A version of every choice that turns a seed and a recipe into puzzles.
+///
+/// A released version never changes; an improvement is a new version beside it. It serializes as
+/// its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// The first version. It stays the default, so that a program keeps getting its puzzles.
+    #[default]
+    V1,
+}
+
+impl From<Algorithm> for u32 {
+    fn from(algorithm: Algorithm) -> Self {
+        match algorithm {
+            Algorithm::V1 => 1,
+        }
+    }
+}
+
+impl TryFrom<u32> for Algorithm {
+    type Error = AlgorithmError;
+
+    fn try_from(number: u32) -> Result<Self, AlgorithmError> {
+        match number {
+            1 => Ok(Self::V1),
+            _ => Err(AlgorithmError(number)),
+        }
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        u32::from(*self).fmt(f)
+    }
+}
+
+/// A number that is no [`Algorithm`] of this release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("generator algorithm {0} is not in this release of mayan; a newer one may have it")]
+pub struct AlgorithmError(u32);

@@ -1,0 +1,89 @@
+use std::{fmt, str::FromStr};
+
+use mayan_solver::{Bits, Tier};
+use serde::{Deserialize, Serialize};
+
+/// A band of `blind_bits`: from one amount up to, but not including, another.
+///
+/// It is written as a tier (`hard`) or a range (`12.5-16`, `20-`), and serializes as that text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Difficulty {
+    least: Bits,
+    below: Option<Bits>,
+}
+
+impl Difficulty {
+    /// The band from `least`, and below `below` if there is one. `None` if it would be empty.
+    pub fn new(least: Bits, below: Option<Bits>) -> Option<Self> {
+        (below.is_none_or(|below| least < below)).then_some(Self { least, below })
+    }
+
+    /// The band of `tier`. The unsolvable tier has none.
+    pub fn of_tier(tier: Tier) -> Option<Self> {
+        let next = Tier::ALL.iter().find(|&&other| other > tier);
+        Self::new(tier.least_bits()?, next.and_then(|next| next.least_bits()))
+    }
+
+    /// The lowest amount in the band.
+    pub fn least(self) -> Bits {
+        self.least
+    }
+
+    /// The lowest amount above the band.
+    pub fn below(self) -> Option<Bits> {
+        self.below
+    }
+
+    /// Whether `bits` is in the band.
+    pub fn contains(self, bits: Bits) -> bool {
+        self.least <= bits && self.below.is_none_or(|below| bits < below)
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tier = Tier::of(self.least);
+        match self.below {
+            _ if Self::of_tier(tier) == Some(*self) => tier.fmt(f),
+            Some(below) => write!(f, "{}-{}", self.least.to_f64(), below.to_f64()),
+            None => write!(f, "{}-", self.least.to_f64()),
+        }
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = DifficultyError;
+
+    fn from_str(text: &str) -> Result<Self, DifficultyError> {
+        let bits = |text: &str| text.trim().parse().ok();
+        let band = || match text.trim().split_once('-') {
+            None => Self::of_tier(text.trim().parse().ok()?),
+            Some((least, "")) => Self::new(bits(least)?, None),
+            Some((least, below)) => Self::new(bits(least)?, Some(bits(below)?)),
+        };
+        band().ok_or_else(|| DifficultyError(text.to_owned()))
+    }
+}
+
+impl TryFrom<String> for Difficulty {
+    type Error = DifficultyError;
+
+    fn try_from(text: String) -> Result<Self, DifficultyError> {
+        text.parse()
+    }
+}
+
+impl From<Difficulty> for String {
+    fn from(difficulty: Difficulty) -> Self {
+        difficulty.to_string()
+    }
+}
+
+/// Text that is not a [`Difficulty`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "expected easy, medium, hard, expert, or a rising range of bits with at most two decimals, \
+     such as 12.5-16 or 20-; found {0:?}"
+)]
+pub struct DifficultyError(String);

@@ -1,0 +1,137 @@
+use std::{
+    fmt,
+    ops::{RangeFrom, RangeInclusive},
+    str::FromStr,
+};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// An inclusive range of whole numbers, written `20`, `20-30` or `20-`.
+///
+/// It serializes as that text, and is also read from a plain number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Span {
+    min: usize,
+    max: usize,
+}
+
+impl Span {
+    const OPEN: usize = usize::MAX;
+
+    /// The lowest number.
+    pub const fn min(self) -> usize {
+        self.min
+    }
+
+    /// The highest number: `usize::MAX` for an open end. The spans of a recipe have none.
+    pub const fn max(self) -> usize {
+        self.max
+    }
+
+    /// Whether `number` is in the span.
+    pub const fn contains(self, number: usize) -> bool {
+        self.min <= number && number <= self.max
+    }
+
+    /// The numbers, rising.
+    pub const fn range(self) -> RangeInclusive<usize> {
+        self.min..=self.max
+    }
+
+    /// The span with an open end closed at that of `bounds`, if it lies within them.
+    pub(super) fn within(self, bounds: Self) -> Option<Self> {
+        let max = if self.max == Self::OPEN {
+            bounds.max
+        } else {
+            self.max
+        };
+        (bounds.min <= self.min && self.min <= max && max <= bounds.max)
+            .then_some(Self { max, ..self })
+    }
+}
+
+impl From<usize> for Span {
+    fn from(number: usize) -> Self {
+        (number..=number).into()
+    }
+}
+
+impl From<RangeInclusive<usize>> for Span {
+    fn from(range: RangeInclusive<usize>) -> Self {
+        let (min, max) = range.into_inner();
+        Self { min, max }
+    }
+}
+
+impl From<RangeFrom<usize>> for Span {
+    fn from(range: RangeFrom<usize>) -> Self {
+        (range.start..=Self::OPEN).into()
+    }
+}
+
+impl fmt::Display for Span {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { min, max } if min == max => write!(f, "{min}"),
+            Self {
+                min,
+                max: Self::OPEN,
+            } => write!(f, "{min}-"),
+            Self { min, max } => write!(f, "{min}-{max}"),
+        }
+    }
+}
+
+impl FromStr for Span {
+    type Err = SpanError;
+
+    fn from_str(text: &str) -> Result<Self, SpanError> {
+        // Up to `u32`, so that every platform takes the same texts.
+        let number = |digits: &str| {
+            digits
+                .trim()
+                .parse()
+                .ok()
+                .map(|number: u32| number as usize)
+        };
+        let ends = match text.trim().split_once('-') {
+            None => number(text).zip(number(text)),
+            Some((min, "")) => number(min).zip(Some(Self::OPEN)),
+            Some((min, max)) => number(min).zip(number(max)),
+        };
+        match ends {
+            Some((min, max)) if min <= max => Ok(Self { min, max }),
+            _ => Err(SpanError(text.to_owned())),
+        }
+    }
+}
+
+impl Serialize for Span {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Span {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(
+            untagged,
+            expecting = "expected a whole number, or a range such as \"20-30\""
+        )]
+        enum Written {
+            Number(u32),
+            Text(String),
+        }
+
+        match Written::deserialize(deserializer)? {
+            Written::Number(number) => Ok((number as usize).into()),
+            Written::Text(text) => text.parse().map_err(de::Error::custom),
+        }
+    }
+}
+
+/// Text that is not a [`Span`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a number or a rising range, such as 20, 20-30 or 20-; found {0:?}")]
+pub struct SpanError(String);

@@ -1,0 +1,48 @@
+use mayan_engine::kernel::{self, Cpu, Planes, Portable};
+
+/// A move taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unmove {
+    /// The two unlike blocks of this pair change places again.
+    Swap { pair: u8 },
+    /// The block at `top` goes back up and into the next column, at `origin`.
+    Drop { top: u8, origin: u8 },
+}
+
+impl Unmove {
+    /// Every way to take a move back on `planes`, whose blocks have landed.
+    pub(crate) fn all(planes: Planes) -> impl Iterator<Item = Self> {
+        let swaps = planes.changing_pairs() & !planes.drop_pairs();
+        let swaps = kernel::bits(swaps.into()).map(|pair| Self::Swap { pair: pair as u8 });
+
+        // A dropped block ends on top of its column, and came from no lower in a neighbor.
+        let occupied = planes.occupied();
+        let openings = Self::openings(occupied);
+        let drops = kernel::bits(occupied & !(occupied >> 1)).flat_map(move |top| {
+            let from_there_up = kernel::upward(top);
+            let origins = openings & (from_there_up << 8 | from_there_up >> 8);
+            kernel::bits(origins).map(move |origin| Self::Drop {
+                top: top as u8,
+                origin: origin as u8,
+            })
+        });
+        swaps.chain(drops)
+    }
+
+    /// The cells at which a block can be slid in.
+    fn openings(occupied: u64) -> u64 {
+        let full_columns = (occupied >> 6 & kernel::FLOOR) * 0xff;
+        (occupied << 1 | kernel::FLOOR) & !full_columns
+    }
+
+    /// The board before the move, if it was at rest.
+    pub(crate) fn apply(self, planes: Planes) -> Option<Planes> {
+        let before = match self {
+            Self::Swap { pair } => planes.swapped(pair.into()),
+            Self::Drop { top, origin } => Portable
+                .keep(planes, planes.occupied() & !(1 << top))
+                .inserted(origin.into(), planes.color_at(top.into())),
+        };
+        (before.runs() == 0).then_some(before)
+    }
+}

@@ -1,0 +1,62 @@
+//! Every random draw, defined on `ChaCha`'s raw words: `rand`'s ranges and shuffles change from
+//! one release to the next, and the words don't.
+
+use mayan_engine::kernel;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sha2::{Digest, Sha256};
+
+use crate::Seed;
+
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// The dice of one candidate: the seed gives the key, and n and the index the stream.
+    pub(super) fn new(seed: &Seed, steps: usize, index: u64) -> Self {
+        let key = Sha256::new_with_prefix("mayan generator 1\n").chain_update(seed.as_str());
+        let mut words = ChaCha8Rng::from_seed(key.finalize().into());
+        words.set_stream(index << 8 | steps as u64);
+        Self(words)
+    }
+
+    /// A number below `bound`. Bounds are small, so the bias of scaling is under one in a million.
+    pub(super) fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    /// A number from `least` to `most`, which is no less.
+    pub(super) fn between(&mut self, least: usize, most: usize) -> usize {
+        least + self.below(most - least + 1)
+    }
+
+    /// True `times` in `of`.
+    pub(super) fn chance(&mut self, times: usize, of: usize) -> bool {
+        self.below(of) < times
+    }
+
+    /// One of the set bits of `mask`, if it has any.
+    pub(super) fn bit(&mut self, mask: u64) -> Option<u32> {
+        kernel::bits(mask).nth(self.below(mask.count_ones() as usize))
+    }
+
+    /// Takes one of `items` out, if there is any.
+    pub(super) fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neighboring_seeds_steps_and_indices_share_no_words() {
+        let starts = [("1", 5, 0), ("1", 5, 1), ("1", 6, 0), ("2", 5, 0)];
+        let mut words = std::collections::BTreeSet::new();
+        for (seed, steps, index) in starts {
+            let mut dice = Dice::new(&Seed::new(seed), steps, index);
+            words.extend((0..100).map(|_| dice.0.next_u32()));
+        }
+        assert_eq!(words.len(), 400);
+    }
+}
