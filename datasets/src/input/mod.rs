@@ -26,6 +26,7 @@ mod source;
 pub use entry::Entry;
 pub(crate) use error::Cause;
 pub use error::InputError;
+pub(crate) use id::fingerprint;
 pub use id::{IdError, PuzzleId};
 pub use puzzles::Input;
 pub(crate) use source::{Source, has_extension};

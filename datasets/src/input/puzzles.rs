@@ -59,6 +59,11 @@ impl Input {
         Ok(Self::new(sources, None))
     }
 
+    /// The puzzles in the one file at `path`.
+    pub(crate) fn of_file(path: &Path) -> Self {
+        Self::new([Source::single(path)].into(), None)
+    }
+
     /// The puzzles in `reader`, which entries and errors call `name`.
     pub fn from_reader(name: impl Into<PathBuf>, reader: impl Read + Send + 'static) -> Self {
         Self::new([Source::stream(name)].into(), Some(Box::new(reader)))

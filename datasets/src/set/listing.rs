@@ -13,7 +13,7 @@ pub(crate) const MANIFEST: &str = "manifest.json";
 pub(super) const FORMAT_VERSION: u64 = 1;
 
 /// The largest manifest, in bytes: enough for a million puzzles in contest files.
-const MANIFEST_LIMIT: u64 = 256 << 20;
+const MANIFEST_LIMIT: u64 = 512 << 20;
 
 /// A file of a set, as its manifest lists it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub(crate) struct Listed {
     /// Relative to the set, with `/` between folders.
     pub(super) path: String,
     pub(super) sha256: String,
+    /// The number of rows, if the file is JSONL.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) rows: Option<u64>,
 }
 
 /// The files of a set, whatever its origin. None of their paths leaves the folder.
@@ -102,7 +105,7 @@ pub(crate) enum ManifestError {
     Newer(u64),
     #[error("the manifest is over the limit of {} MB", MANIFEST_LIMIT >> 20)]
     TooLarge,
-    #[error("the manifest is damaged: {0}")]
+    #[error("the manifest is damaged, or from a newer release: {0}")]
     Damaged(String),
     #[error("the manifest lists the path {0:?}, which is hidden or leads outside the set")]
     Outside(String),

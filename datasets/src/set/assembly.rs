@@ -1,0 +1,104 @@
+//! From records to the files of a set: the one place that decides their bytes.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use sha2::{Digest, Sha256};
+
+use super::{
+    Layout, Manifest, Origin, SetError, card,
+    layout::{CARD, SAMPLES, sample_files, test_files},
+    listing::Listed,
+    output::{Mode, Output},
+    row::Record,
+};
+
+/// The files of a set in the making.
+pub(super) struct Assembly {
+    folder: PathBuf,
+    layout: Layout,
+    pub(super) mode: Mode,
+    /// One for each of the layout's row files.
+    pub(super) rows: Vec<Output>,
+    /// The files that are complete.
+    pub(super) listed: Vec<Listed>,
+    puzzles: u64,
+    samples: u64,
+}
+
+impl Assembly {
+    pub(super) fn new(folder: &Path, layout: Layout, mode: Mode) -> Self {
+        let names = layout.row_files();
+        Self {
+            folder: folder.to_owned(),
+            layout,
+            mode,
+            rows: names.iter().map(|name| Output::new(folder, name)).collect(),
+            listed: Vec::new(),
+            puzzles: 0,
+            samples: 0,
+        }
+    }
+
+    pub(super) fn puzzles(&self) -> u64 {
+        self.puzzles
+    }
+
+    pub(super) fn push(&mut self, record: &Record) -> Result<(), SetError> {
+        self.puzzles += 1;
+        if self.layout.has_rows() {
+            let file = self.layout.row_file_of(record.puzzle.board());
+            self.rows[file].push(&record.text, self.mode)
+        } else {
+            self.put_test(test_files(self.puzzles), record)
+        }
+    }
+
+    pub(super) fn push_sample(&mut self, record: &Record) -> Result<(), SetError> {
+        self.samples += 1;
+        if self.mode == Mode::Write {
+            let folder = self.folder.join(SAMPLES);
+            fs::create_dir_all(&folder).map_err(SetError::writing(&folder))?;
+        }
+        self.put_test(sample_files(self.samples), record)
+    }
+
+    fn put_test(&mut self, [input, answer]: [String; 2], record: &Record) -> Result<(), SetError> {
+        self.put(input, record.puzzle.to_string().as_bytes())?;
+        self.put(answer, &record.text)
+    }
+
+    fn put(&mut self, name: String, bytes: &[u8]) -> Result<(), SetError> {
+        if self.mode == Mode::Write {
+            let path = self.folder.join(&name);
+            fs::write(&path, bytes).map_err(SetError::writing(&path))?;
+        }
+        self.listed.push(Listed {
+            path: name,
+            sha256: hex::encode(Sha256::digest(bytes)),
+            rows: None,
+        });
+        Ok(())
+    }
+
+    /// Completes every file but the manifest, which is returned.
+    pub(super) fn finish(mut self, origin: Origin) -> Result<Manifest, SetError> {
+        let mut rows = Vec::new();
+        for output in std::mem::take(&mut self.rows) {
+            rows.extend(output.finish(self.mode)?);
+        }
+        self.listed.splice(..0, rows);
+        if self.layout.has_rows() {
+            let card = card::render(&self.layout, &origin, &self.listed);
+            self.put(CARD.to_owned(), card.as_bytes())?;
+        }
+        Ok(Manifest::new(
+            self.layout,
+            self.puzzles,
+            origin,
+            self.listed,
+        ))
+    }
+}

@@ -1,0 +1,117 @@
+use std::{
+    fmt, io,
+    path::{Path, PathBuf},
+};
+
+use mayan_solver::Stopped;
+
+use crate::input::InputError;
+
+/// Why a set could not be read or made.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetError {
+    /// A file can't be read.
+    #[error(transparent)]
+    Input(#[from] InputError),
+    /// A set is not what its manifest says.
+    #[error("the set {} is damaged: {problem}", set.display())]
+    #[non_exhaustive]
+    Damaged {
+        /// The set's folder.
+        set: PathBuf,
+        /// The first thing found wrong.
+        problem: Problem,
+    },
+    /// A file or folder can't be written.
+    #[error("cannot write {}: {source}", path.display())]
+    #[non_exhaustive]
+    Write {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        source: io::Error,
+    },
+    /// Writing the set would overwrite or delete something that it may not.
+    #[error("{} {reason}", path.display())]
+    #[non_exhaustive]
+    Occupied {
+        /// What is in the way.
+        path: PathBuf,
+        /// Why it stays, and what to do.
+        reason: String,
+    },
+    /// Another run is writing a set at this path.
+    #[error("another run is writing {} right now", .0.display())]
+    Busy(PathBuf),
+    /// What was asked for makes no set, for this reason.
+    #[error("{0}")]
+    Request(String),
+    /// The work was cancelled, or its time ran out.
+    #[error("{0}")]
+    Stopped(#[from] Stopped),
+}
+
+impl SetError {
+    /// For `map_err`: a failure to write at `path`.
+    pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+        |source| Self::Write {
+            path: path.to_owned(),
+            source,
+        }
+    }
+
+    /// For `map_err`: a failure to read at `path`.
+    pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |source| InputError::new(path, source).into()
+    }
+
+    pub(super) fn occupied(path: impl Into<PathBuf>, reason: impl Into<String>) -> Self {
+        Self::Occupied {
+            path: path.into(),
+            reason: reason.into(),
+        }
+    }
+}
+
+/// Something wrong with a set. It prints as the file, the line if there is one, and the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    file: String,
+    line: Option<u64>,
+    cause: String,
+}
+
+impl Problem {
+    pub(super) fn new(file: &str, line: Option<u64>, cause: impl fmt::Display) -> Self {
+        Self {
+            file: file.to_owned(),
+            line,
+            cause: cause.to_string(),
+        }
+    }
+
+    /// The file, relative to the set, with `/` between folders.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The line, counted from 1, if the fault is on one.
+    pub fn line(&self) -> Option<u64> {
+        self.line
+    }
+
+    /// What is wrong there.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "{}: line {line}: {}", self.file, self.cause),
+            None => write!(f, "{}: {}", self.file, self.cause),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use mayan_engine::{Answer, Puzzle};
+
+use super::{MANIFEST, Manifest, Problem, SetError, layout::SAMPLES};
+use crate::input::{Input, has_extension};
+
+/// A set on disk.
+#[derive(Clone, Debug)]
+pub struct Set {
+    path: PathBuf,
+    manifest: Manifest,
+}
+
+impl Set {
+    /// Reads the manifest of the set at `path`: its folder, or its `manifest.json`.
+    ///
+    /// # Errors
+    ///
+    /// If there is no manifest, or it is damaged, from a newer format, or lists a path that leads
+    /// out of the folder.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, SetError> {
+        let path = path.as_ref();
+        let metadata = fs::metadata(path).map_err(SetError::reading(path))?;
+        let folder = match path.parent() {
+            _ if metadata.is_dir() => path,
+            Some(parent) if parent == "" && path.ends_with(MANIFEST) => Path::new("."),
+            Some(parent) if path.ends_with(MANIFEST) => parent,
+            _ => {
+                let path = path.display();
+                let reason = format!("{path} is a file; a set is a folder with a {MANIFEST}");
+                return Err(SetError::Request(reason));
+            }
+        };
+        Ok(Self {
+            manifest: Manifest::read(folder)?,
+            path: folder.to_owned(),
+        })
+    }
+
+    /// The set's folder.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The set's manifest.
+    pub fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    /// The puzzles with their stored answers, in order, split by split.
+    pub fn tests(&self) -> impl Iterator<Item = Result<(Puzzle, Answer), SetError>> {
+        self.answered(|file| !file.contains('/'))
+    }
+
+    /// A contest's samples with their stored answers.
+    pub fn samples(&self) -> impl Iterator<Item = Result<(Puzzle, Answer), SetError>> {
+        self.answered(|file| Path::new(file).starts_with(SAMPLES))
+    }
+
+    fn answered(
+        &self,
+        wanted: fn(&str) -> bool,
+    ) -> impl Iterator<Item = Result<(Puzzle, Answer), SetError>> {
+        let has_puzzles = |file: &&str| has_extension(file, "in") || has_extension(file, "jsonl");
+        let files = self.manifest.files().filter(has_puzzles);
+        files
+            .filter(move |file| wanted(file))
+            .flat_map(move |file| {
+                Input::of_file(&self.path.join(file)).map(move |entry| {
+                    let entry = entry?;
+                    let cause = "expected one puzzle with its answer";
+                    let unanswered = || self.damaged(Problem::new(file, Some(entry.line()), cause));
+                    let answer = entry.stored_answer()?.ok_or_else(unanswered)?;
+                    Ok((*entry.puzzle(), answer))
+                })
+            })
+    }
+
+    /// Checks each listed file against its hash. Changed line ends and encodings are forgiven.
+    ///
+    /// This is quick, and finds accidents; `verify` also solves each puzzle again.
+    ///
+    /// # Errors
+    ///
+    /// For the first file that is missing or changed.
+    pub fn check_files(&self) -> Result<(), SetError> {
+        let mut files = self.manifest.files.iter();
+        files.try_for_each(|file| match self.inspect(file) {
+            Some(flaw) if !flaw.is_harmless() => {
+                Err(self.damaged(Problem::new(&file.path, None, flaw)))
+            }
+            _ => Ok(()),
+        })
+    }
+
+    pub(super) fn damaged(&self, problem: Problem) -> SetError {
+        SetError::Damaged {
+            set: self.path.clone(),
+            problem,
+        }
+    }
+}
