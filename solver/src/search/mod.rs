@@ -12,6 +12,7 @@ mod within;
 use mayan_engine::kernel::Backend;
 pub(crate) use node::Node;
 pub(crate) use table::{Key, Table};
+pub(crate) use travel::travel;
 
 use crate::{Control, Stopped};
 

@@ -123,3 +123,8 @@ impl Census {
             }
     }
 }
+
+/// The travel of one color, from its column counts: an octal digit a column.
+pub(crate) fn travel(counts: u16) -> u8 {
+    TRAVEL[4 * usize::from(counts)]
+}
