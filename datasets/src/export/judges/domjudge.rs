@@ -1,0 +1,28 @@
+//! `DOMjudge`: the Kattis layout at the root of the zip, pass or fail, with an HTML statement.
+
+use super::{Draft, Outcome, Ranking, Statement, Task, kattis};
+use crate::export::statement::{escape_xml, html};
+
+pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
+    draft.require_standard_io()?;
+    let statement = Statement::new(task, task.language, Ranking::PassFail);
+    let problem = kattis::metadata(task, statement.title(), task.license.as_deref());
+    draft.lines("problem.yaml", &problem);
+    let settings = format!("timelimit = {}\n", task.seconds());
+    draft.file("domjudge-problem.ini", settings);
+
+    let page = format!(
+        include_str!("../assets/page.html"),
+        language = task.language,
+        title = escape_xml(statement.title()),
+        body = html(statement.markdown()),
+    );
+    draft.file("problem.html", page);
+    kattis::add_cases(draft, "data/sample", &task.samples, task.samples.len());
+    kattis::add_cases(draft, "data/secret", &task.tests, task.tests.len());
+    kattis::add_programs(task, draft, "")?;
+
+    draft.step("Import the package as a zip. Its name, such as mayan.zip, gives the problem's id.");
+    draft.step("Expect no points for single tests: DOMjudge accepts a program that passes all.");
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! Hydro: a whole problem to import, with its statement in both languages.
+
+use super::{Draft, Io, Language, Outcome, Task, quoted};
+
+/// What a judge with the default settings refuses to go over.
+const MAX_TESTS: usize = 100;
+const MAX_TOTAL_SECONDS: f64 = 60.0;
+
+pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
+    let (tests, seconds) = (task.tests.len(), task.seconds());
+    if tests > MAX_TESTS || tests as f64 * seconds > MAX_TOTAL_SECONDS {
+        return Err(draft.refusal(format!(
+            "it runs at most {MAX_TESTS} tests, whose time limits add up to at most \
+             {MAX_TOTAL_SECONDS} s, and this is {tests} at {seconds} s each; \
+             choose fewer with `mayan select`, or lower --time-limit"
+        )));
+    }
+
+    for &language in Language::ALL {
+        let statement = draft.statement(language);
+        draft.file(format!("mayan/problem_{language}.md"), statement.body());
+    }
+    let title = quoted(draft.statement(task.language).title());
+    draft.file("mayan/problem.yaml", format!("title: {title}\n"));
+    draft.tests("mayan/testdata/");
+    draft.lines("mayan/testdata/config.yaml", &config(task));
+    draft.solution("mayan/std/mayan.cpp")?;
+
+    draft.step("Import the package as a zip, with \"Import From Hydro\" on the problem list.");
+    draft.ask_for_full_score_of_100();
+    Ok(())
+}
+
+fn config(task: &Task) -> Vec<String> {
+    let time = match task.milliseconds() {
+        whole if whole % 1000 == 0 => format!("{}s", whole / 1000),
+        other => format!("{other}ms"),
+    };
+    let mut config = vec![
+        "type: default".to_owned(),
+        format!("time: {time}"),
+        format!("memory: {}m", task.megabytes()),
+    ];
+    if task.io() == Io::File {
+        config.push("filename: mayan".to_owned());
+    }
+    config.push("subtasks:".to_owned());
+    for (id, group) in (1..).zip(task.groups()) {
+        config.extend([
+            format!("  - id: {id}"),
+            format!("    score: {}", group.points),
+            format!("    type: {}", if group.bundled { "min" } else { "sum" }),
+            "    cases:".to_owned(),
+        ]);
+        config.extend(group.tests.iter().map(|test| {
+            let (input, output) = (test.input_name(), test.output_name());
+            format!("      - {{input: {input}, output: {output}}}")
+        }));
+    }
+    config
+}

@@ -1,0 +1,63 @@
+//! `LemonLime`: a contest folder with one task. Our solution enters as the contestant `std`.
+
+use serde_json::{Value, json};
+
+use super::{Draft, Io, Language, Outcome, Task};
+use crate::export::{group::Group, test::Test};
+
+pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
+    draft.tests("data/mayan/");
+    draft.solution("source/std/mayan.cpp")?;
+    for &language in Language::ALL {
+        let statement = draft.statement(language);
+        draft.file(format!("statement.{language}.md"), statement.markdown());
+    }
+
+    let cases: Vec<_> = task.bundles().map(|bundle| case(task, bundle)).collect();
+    let standard_io = task.io() == Io::Std;
+    let contest = json!({
+        "version": "1.0",
+        "contestTitle": "mayan",
+        "contestants": [],
+        "tasks": [{
+            "problemTitle": "mayan",
+            "sourceFileName": "mayan",
+            "inputFileName": "mayan.in",
+            "outputFileName": "mayan.out",
+            "standardInputCheck": standard_io,
+            "standardOutputCheck": standard_io,
+            "taskType": 0,
+            "subFolderCheck": false,
+            "comparisonMode": 1,
+            "diffArguments": "--ignore-space-change --text --brief",
+            "realPrecision": 3,
+            "specialJudge": "",
+            // Judging aborts unless the user's compilers are named. These are the wizard's names.
+            "compilerConfiguration": { "g++": "default", "gcc": "default" },
+            "answerFileExtension": "out",
+            "testCases": cases,
+        }],
+    });
+    draft.file("mayan.cdf", format!("{contest:#}\n"));
+
+    draft.step("Put each contestant's program at source/NAME/mayan.cpp, and open mayan.cdf.");
+    draft.step(
+        "If your compilers are not called g++ and gcc, open the Options dialog and accept it \
+         before judging. Have them compile with -O2.",
+    );
+    Ok(())
+}
+
+fn case(task: &Task, bundle: Group) -> Value {
+    let paths = |name: fn(&Test) -> String| -> Vec<_> {
+        let names = bundle.tests.iter().map(name);
+        names.map(|name| format!("mayan/{name}")).collect()
+    };
+    json!({
+        "fullScore": bundle.points,
+        "timeLimit": task.milliseconds(),
+        "memoryLimit": task.megabytes(),
+        "inputFiles": paths(Test::input_name),
+        "outputFiles": paths(Test::output_name),
+    })
+}

@@ -1,0 +1,152 @@
+//! One file for each judge, each filling in a [`Draft`].
+
+mod dmoj;
+mod domjudge;
+mod fps;
+mod hydro;
+mod kattis;
+mod lemon;
+mod luogu;
+mod syzoj;
+mod uoj;
+
+use std::collections::BTreeMap;
+
+use mayan_solver::Pool;
+
+use super::{
+    ExportError, Judge, Language, Package, Solution, Task, programs, rehearsal,
+    statement::{Ranking, Statement},
+};
+use crate::contest::Io;
+
+type Outcome<T = ()> = Result<T, ExportError>;
+
+pub(super) fn package(task: &Task, judge: Judge, pool: &Pool) -> Outcome<Package> {
+    let build = match judge {
+        Judge::Luogu => luogu::build,
+        Judge::Lemon => lemon::build,
+        Judge::Hydro => hydro::build,
+        Judge::Kattis => kattis::build,
+        Judge::Domjudge => domjudge::build,
+        Judge::Uoj => uoj::build,
+        Judge::Syzoj => syzoj::build,
+        Judge::Dmoj => dmoj::build,
+        Judge::Fps => fps::build,
+    };
+    let package = Package {
+        judge,
+        files: BTreeMap::new(),
+        solution: Solution::NoPlace,
+        steps: Vec::new(),
+    };
+    let mut draft = Draft {
+        task,
+        pool,
+        package,
+    };
+    build(task, &mut draft)?;
+    Ok(draft.package)
+}
+
+/// A package in the making.
+struct Draft<'a> {
+    task: &'a Task,
+    pool: &'a Pool,
+    package: Package,
+}
+
+impl Draft<'_> {
+    fn file(&mut self, path: impl Into<String>, text: impl Into<String>) {
+        self.package.files.insert(path.into(), text.into());
+    }
+
+    /// A file of these lines.
+    fn lines(&mut self, path: impl Into<String>, lines: &[String]) {
+        self.file(path, lines.join("\n") + "\n");
+    }
+
+    /// Adds the tests as `mayan1.in`, `mayan1.out` and so on, after `prefix`.
+    fn tests(&mut self, prefix: &str) {
+        for test in &self.task.tests {
+            self.file(format!("{prefix}{}", test.input_name()), test.input());
+            self.file(format!("{prefix}{}", test.output_name()), test.output());
+        }
+    }
+
+    /// Our solution, to go into the file at `path`, if it passes within the limits.
+    fn solution_for(&mut self, path: &str) -> Outcome<Option<String>> {
+        let too_hard = rehearsal::first_too_hard(self.task, self.pool)?;
+        self.package.solution =
+            too_hard.map_or_else(|| Solution::Included(path.to_owned()), Solution::TooSlow);
+        Ok(too_hard.is_none().then(|| programs::solution(self.task)))
+    }
+
+    /// Adds our solution if it passes within the limits, and tells whether it does.
+    fn solution(&mut self, path: &str) -> Outcome<bool> {
+        let Some(source) = self.solution_for(path)? else {
+            return Ok(false);
+        };
+        self.file(path, source);
+        Ok(true)
+    }
+
+    fn statement(&self, language: Language) -> Statement {
+        Statement::new(self.task, language, Ranking::Points)
+    }
+
+    fn step(&mut self, step: impl Into<String>) {
+        self.package.steps.push(step.into());
+    }
+
+    fn ask_for_statement(&mut self) {
+        self.step("Paste the statement, which `mayan statement` prints, into the web form.");
+    }
+
+    fn ask_for_limits(&mut self) {
+        let (seconds, megabytes) = (self.task.seconds(), self.task.megabytes());
+        self.step(format!(
+            "Set the limits to {seconds} s and {megabytes} MB in the web form."
+        ));
+    }
+
+    /// For judges that call a program accepted when it has 100 points.
+    fn ask_for_full_score_of_100(&mut self) {
+        let total = self.task.points();
+        if total != 100 {
+            self.step(format!(
+                "Check the scores: they add up to {total}, and this judge expects 100."
+            ));
+        }
+    }
+
+    fn refusal(&self, reason: impl Into<String>) -> ExportError {
+        ExportError::Refused {
+            judge: self.package.judge,
+            reason: reason.into(),
+        }
+    }
+
+    fn require_standard_io(&self) -> Outcome {
+        if self.task.io() == Io::File {
+            return Err(self.refusal("it has no file I/O; use --io std"));
+        }
+        Ok(())
+    }
+
+    fn require_whole_seconds(&self) -> Outcome {
+        let seconds = self.task.seconds();
+        if seconds.fract() > 0.0 {
+            return Err(self.refusal(format!(
+                "it takes a time limit in whole seconds, not {seconds}; use --time-limit {}",
+                seconds.ceil()
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// `text` as a string of YAML, which reads those of JSON.
+fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}

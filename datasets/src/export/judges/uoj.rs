@@ -1,0 +1,57 @@
+//! UOJ, the community edition: a flat zip with `problem.conf`.
+
+use super::{Draft, Outcome, Task};
+use crate::export::programs::{self, ExitCodes};
+
+pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
+    draft.require_standard_io()?;
+    draft.require_whole_seconds()?;
+
+    draft.tests("");
+    for sample in &task.samples {
+        draft.file(format!("ex_{}", sample.input_name()), sample.input());
+        draft.file(format!("ex_{}", sample.output_name()), sample.output());
+    }
+    draft.lines("problem.conf", &settings(task));
+    let codes = ExitCodes {
+        valid: 0,
+        invalid: 1,
+    };
+    draft.file("val.cpp", programs::validator(task, codes));
+
+    draft.step("Upload the package as a zip on the problem's data page, and sync the data.");
+    draft.ask_for_statement();
+    if !draft.solution("std.cpp")? {
+        draft.step("Turn hacks off, or add a std.cpp of your own.");
+    }
+    draft.ask_for_full_score_of_100();
+    Ok(())
+}
+
+fn settings(task: &Task) -> Vec<String> {
+    let mut lines = vec![
+        "use_builtin_judger on".to_owned(),
+        "use_builtin_checker ncmp".to_owned(),
+        format!("n_tests {}", task.tests.len()),
+        format!("n_ex_tests {}", task.samples.len()),
+        format!("n_sample_tests {}", task.samples.len()),
+        "input_pre mayan".to_owned(),
+        "input_suf in".to_owned(),
+        "output_pre mayan".to_owned(),
+        "output_suf out".to_owned(),
+        format!("time_limit {}", task.seconds()),
+        format!("memory_limit {}", task.megabytes()),
+        "output_limit 64".to_owned(),
+    ];
+
+    // Without subtasks, each test is worth an equal part of 100 points.
+    if !task.has_equal_tests() || task.points() != 100 {
+        let bundles: Vec<_> = task.bundles().collect();
+        lines.push(format!("n_subtasks {}", bundles.len()));
+        for (id, bundle) in (1..).zip(bundles) {
+            lines.push(format!("subtask_end_{id} {}", bundle.last()));
+            lines.push(format!("subtask_score_{id} {}", bundle.points));
+        }
+    }
+    lines
+}

@@ -1,0 +1,93 @@
+//! Markdown as HTML and as TeX, and text that stays text in each.
+
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+fn parse(markdown: &str) -> Parser<'_> {
+    Parser::new_ext(markdown, Options::ENABLE_TABLES)
+}
+
+pub(in crate::export) fn html(markdown: &str) -> String {
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, parse(markdown));
+    html
+}
+
+/// The body of a LaTeX document, for the Markdown that the templates use. They put only variables
+/// in italics.
+pub(in crate::export) fn tex(markdown: &str) -> String {
+    let mut tex = String::new();
+    let mut verbatim = false;
+    let mut separator = "";
+    for event in parse(markdown) {
+        let text = match event {
+            Event::Text(text) if verbatim => &text.into_string(),
+            Event::Text(text) => &escape_tex(&text),
+            Event::Code(code) => &format!("\\texttt{{{}}}", escape_tex(&code)),
+            Event::Start(Tag::Heading { .. }) => "\\section*{",
+            Event::End(TagEnd::Heading(_)) => "}\n\n",
+            Event::End(TagEnd::Paragraph) => "\n\n",
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => "$",
+            Event::Start(Tag::Strong) => "\\textbf{",
+            Event::End(TagEnd::Strong) => "}",
+            Event::Start(Tag::List(_)) => "\\begin{itemize}\n",
+            Event::End(TagEnd::List(_)) => "\\end{itemize}\n\n",
+            Event::Start(Tag::Item) => "\\item ",
+            Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
+            Event::Start(Tag::CodeBlock(_)) => {
+                verbatim = true;
+                "\\begin{verbatim}\n"
+            }
+            Event::End(TagEnd::CodeBlock) => {
+                verbatim = false;
+                "\\end{verbatim}\n\n"
+            }
+            Event::Start(Tag::Table(columns)) => &format!(
+                "\\begin{{center}}\n\\begin{{tabular}}{{|{}}}\n\\hline\n",
+                "l|".repeat(columns.len())
+            ),
+            Event::End(TagEnd::Table) => "\\end{tabular}\n\\end{center}\n\n",
+            Event::Start(Tag::TableCell) => std::mem::replace(&mut separator, " & "),
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                separator = "";
+                " \\\\ \\hline\n"
+            }
+            _ => "",
+        };
+        tex.push_str(text);
+    }
+    tex
+}
+
+fn escape_tex(text: &str) -> String {
+    escape(text, |c| match c {
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => Some(format!("\\{c}")),
+        '\\' => Some("\\textbackslash{}".into()),
+        '^' => Some("\\textasciicircum{}".into()),
+        '~' => Some("\\textasciitilde{}".into()),
+        '≤' => Some("$\\le$".into()),
+        '–' => Some("--".into()),
+        _ => None,
+    })
+}
+
+/// For the middle of a line. Judges add syntax of their own, such as `$` and `~` for formulas, and
+/// differ in what a backslash escapes; a character reference is text to all of them.
+pub(super) fn escape_markdown(text: &str) -> String {
+    escape(text, |c| {
+        (c.is_ascii_punctuation() && !"'(),-./:".contains(c)).then(|| reference(c))
+    })
+}
+
+/// For the text of an XML or HTML element.
+pub(in crate::export) fn escape_xml(text: &str) -> String {
+    escape(text, |c| "&<>".contains(c).then(|| reference(c)))
+}
+
+fn reference(c: char) -> String {
+    format!("&#{};", u32::from(c))
+}
+
+fn escape(text: &str, replacement: impl Fn(char) -> Option<String>) -> String {
+    let replace = |c| replacement(c).unwrap_or_else(|| c.into());
+    text.chars().map(replace).collect()
+}

@@ -1,0 +1,230 @@
+use std::collections::HashSet;
+
+use mayan_engine::{Answer, Puzzle};
+use mayan_generator::{Algorithm, Generator, Recipe, Seed};
+use mayan_solver::Pool;
+
+use super::{
+    ExportError, Judge, Language, Package,
+    group::Group,
+    judges,
+    statement::{Ranking, Statement},
+    test::{self, Test},
+};
+use crate::{
+    contest::{Io, Limits, Scoring, Subtask},
+    input::PuzzleId,
+    set::Set,
+};
+
+/// What a set without a plan is worth, unless that would leave a test without a point.
+const FULL_SCORE: u32 = 100;
+/// The longest author or license, in characters.
+const MAX_CREDIT: usize = 200;
+
+/// A set as contestants meet it: tests, samples, limits and scoring.
+#[derive(Clone, Debug)]
+pub struct Task {
+    pub(super) tests: Vec<Test>,
+    /// At least one.
+    pub(super) samples: Vec<Test>,
+    pub(super) language: Language,
+    pub(super) author: Option<String>,
+    pub(super) license: Option<String>,
+    limits: Limits,
+    planned: Option<Vec<Subtask>>,
+    scoring: Option<Scoring>,
+}
+
+impl Task {
+    /// The most tests in a task. All are held in memory.
+    pub const MAX_TESTS: usize = 100_000;
+
+    /// The task of a set, with the limits and groups of its plan.
+    ///
+    /// A set without a plan has the default limits, and 100 points shared among its tests (a point
+    /// each, if there are more). One without a sample gets a small puzzle that is none of its tests.
+    ///
+    /// # Errors
+    ///
+    /// If the set is damaged, or has no tests or too many.
+    pub fn new(set: &Set) -> Result<Self, ExportError> {
+        check_count(set, set.manifest().puzzles())?;
+        set.check_files()?;
+        let tests = Test::numbered(set.tests().collect::<Result<_, _>>()?);
+        check_count(set, tests.len() as u64)?;
+        let mut samples: Vec<_> = set.samples().collect::<Result<_, _>>()?;
+        if samples.is_empty() {
+            samples.push(invent_sample(&tests)?);
+        }
+        let (limits, planned) = (Limits::default(), None);
+        Ok(Self {
+            tests,
+            samples: Test::numbered(samples),
+            language: Language::default(),
+            author: None,
+            license: None,
+            limits,
+            planned,
+            scoring: None,
+        })
+    }
+
+    /// What programs are held to.
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    /// Sets what programs are held to.
+    #[must_use]
+    pub fn with_limits(mut self, limits: Limits) -> Self {
+        self.limits = limits;
+        self
+    }
+
+    /// Scores every group this way, whatever the plan says.
+    #[must_use]
+    pub fn with_scoring(mut self, scoring: Scoring) -> Self {
+        self.scoring = Some(scoring);
+        self
+    }
+
+    /// Sets the statement's language. A judge with room for several gets them all.
+    #[must_use]
+    pub fn with_language(mut self, language: Language) -> Self {
+        self.language = language;
+        self
+    }
+
+    /// Names who prepared the task.
+    ///
+    /// # Errors
+    ///
+    /// Unless `author` is one line of 1 to 200 characters.
+    pub fn with_author(mut self, author: &str) -> Result<Self, ExportError> {
+        self.author = Some(credit("author", author)?);
+        Ok(self)
+    }
+
+    /// Names the task's license.
+    ///
+    /// # Errors
+    ///
+    /// Unless `license` is one line of 1 to 200 characters.
+    pub fn with_license(mut self, license: &str) -> Result<Self, ExportError> {
+        self.license = Some(credit("license", license)?);
+        Ok(self)
+    }
+
+    /// The problem statement, in Markdown.
+    pub fn statement(&self) -> String {
+        let statement = Statement::new(self, self.language, Ranking::Points);
+        statement.markdown().to_owned()
+    }
+
+    /// The package for `judge`. The `pool` works out whether our solution passes within the limits.
+    ///
+    /// # Errors
+    ///
+    /// If the judge would refuse the task, or the pool is stopped.
+    pub fn package(&self, judge: Judge, pool: &Pool) -> Result<Package, ExportError> {
+        judges::package(self, judge, pool)
+    }
+
+    pub(super) fn groups(&self) -> impl Iterator<Item = Group<'_>> {
+        let bundled = self.scoring.map(|scoring| scoring == Scoring::Bundled);
+        let groups = if let Some(subtasks) = &self.planned {
+            let group = |subtask| Group::new(subtask, &self.tests);
+            subtasks.iter().map(group).collect()
+        } else {
+            let shared_by = if bundled == Some(true) {
+                1
+            } else {
+                self.tests.len()
+            };
+            vec![Group {
+                tests: &self.tests,
+                points: FULL_SCORE.max(shared_by as u32),
+                bundled: false,
+            }]
+        };
+        groups.into_iter().map(move |group| Group {
+            bundled: bundled.unwrap_or(group.bundled),
+            ..group
+        })
+    }
+
+    /// The parts that are each all or nothing.
+    pub(super) fn bundles(&self) -> impl Iterator<Item = Group<'_>> {
+        self.groups().flat_map(Group::bundles)
+    }
+
+    /// Whether each test is scored alone, and all are worth the same.
+    pub(super) fn has_equal_tests(&self) -> bool {
+        let share = self.bundles().next().map(|first| first.points);
+        let mut bundles = self.bundles();
+        bundles.all(|bundle| bundle.tests.len() == 1 && Some(bundle.points) == share)
+    }
+
+    pub(super) fn points(&self) -> u64 {
+        self.groups().map(|group| u64::from(group.points)).sum()
+    }
+
+    pub(super) fn max_steps(&self) -> usize {
+        test::max_steps(&self.tests).max(test::max_steps(&self.samples))
+    }
+
+    pub(super) fn milliseconds(&self) -> u64 {
+        self.limits.time().as_millis() as u64
+    }
+
+    pub(super) fn seconds(&self) -> f64 {
+        self.milliseconds() as f64 / 1000.0
+    }
+
+    pub(super) fn megabytes(&self) -> u64 {
+        self.limits.megabytes().into()
+    }
+
+    pub(super) fn io(&self) -> Io {
+        self.limits.io()
+    }
+}
+
+fn check_count(set: &Set, tests: u64) -> Result<(), ExportError> {
+    if (1..=Task::MAX_TESTS as u64).contains(&tests) {
+        return Ok(());
+    }
+    Err(ExportError::Request(format!(
+        "{} has {tests} puzzles, and a task has 1 to {}; choose some with `mayan select`",
+        set.path().display(),
+        Task::MAX_TESTS
+    )))
+}
+
+/// The first of a fixed sequence of small puzzles that is within the tests' n and not among them.
+fn invent_sample(tests: &[Test]) -> Result<(Puzzle, Answer), ExportError> {
+    let taken: HashSet<_> = (tests.iter().map(|test| PuzzleId::of(&test.puzzle))).collect();
+    let steps = test::max_steps(tests).min(3);
+    let recipe = Recipe::builder().steps(steps).blocks(9..=14).build();
+    Generator::new(Seed::new("sample"), recipe.expect("the ranges are valid"))
+        .with_algorithm(Algorithm::V1)
+        .puzzles(taken.len() as u64 + 1)
+        .map_while(Result::ok)
+        .find(|sample| !taken.contains(&PuzzleId::of(sample.puzzle())))
+        .map(|sample| (*sample.puzzle(), sample.answer().clone()))
+        .ok_or_else(|| ExportError::Request("found no sample that is not among the tests".into()))
+}
+
+/// `text` as one line that every format can hold.
+fn credit(what: &str, text: &str) -> Result<String, ExportError> {
+    let text = text.trim();
+    let is_unfit =
+        |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{fffe}' | '\u{ffff}');
+    if !(1..=MAX_CREDIT).contains(&text.chars().count()) || text.contains(is_unfit) {
+        return Err(ExportError::Request(format!(
+            "expected the {what} as one line of 1 to {MAX_CREDIT} printable characters"
+        )));
+    }
+    Ok(text.to_owned())
+}
