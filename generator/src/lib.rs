@@ -35,4 +35,4 @@ pub use recipe::{
     Violation,
 };
 pub use seed::Seed;
-pub use stream::Puzzles;
+pub use stream::{Checkpoint, Puzzles, Shard, ShardError};

@@ -1,7 +1,6 @@
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
-use mayan_engine::{Board, Cell, Color};
-
+use super::checkpoint::Sifted;
 use crate::{Generated, generator::Candidate};
 
 /// The sequence of candidates for one n, sifted for distinct puzzles.
@@ -9,48 +8,35 @@ use crate::{Generated, generator::Candidate};
 pub(super) struct Lane {
     pub(super) steps: usize,
     pub(super) wanted: u64,
-    /// The index of the next candidate.
-    pub(super) next: u64,
+    /// How many puzzles came from a checkpoint, and are not dealt again.
+    pub(super) inherited: u64,
+    pub(super) sifted: Sifted,
     /// Puzzles that wait for their turn.
     pub(super) ready: VecDeque<Generated>,
     /// The work of the latest candidates in a row that brought nothing new.
     pub(super) wasted: u64,
-    seen: HashSet<u128>,
 }
 
 impl Lane {
-    pub(super) fn new(steps: usize, wanted: u64) -> Self {
+    pub(super) fn new(steps: usize, wanted: u64, sifted: Sifted) -> Self {
         Self {
             steps,
             wanted,
-            next: 0,
+            inherited: sifted.found(),
+            sifted,
             ready: VecDeque::new(),
             wasted: 0,
-            seen: HashSet::new(),
         }
     }
 
-    pub(super) fn found(&self) -> u64 {
-        self.seen.len() as u64
-    }
-
-    /// Takes the next candidate.
-    pub(super) fn sift(&mut self, Candidate { generated, work }: Candidate) {
-        self.next += 1;
-        match generated {
-            Some(generated) if self.seen.insert(fingerprint(generated.puzzle().board())) => {
-                self.wasted = 0;
-                self.ready.push_back(generated);
-            }
-            _ => self.wasted += work,
+    /// Takes the candidate with this `index`.
+    pub(super) fn sift(&mut self, index: u64, Candidate { generated, work }: Candidate) {
+        let board = generated.as_ref().map(|made| made.puzzle().board());
+        if self.sifted.add(board, index) {
+            self.wasted = 0;
+            self.ready.extend(generated);
+        } else {
+            self.wasted += work;
         }
     }
-}
-
-/// The canonical board as 35 digits in base 11: exact, and half the size of a board.
-fn fingerprint(board: Board) -> u128 {
-    let board = board.canonical();
-    Cell::all().fold(0, |digits, cell| {
-        11 * digits + u128::from(board.get(cell).map_or(0, Color::get))
-    })
 }
