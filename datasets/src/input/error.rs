@@ -30,11 +30,7 @@ impl InputError {
 
     /// The line, counted from 1, if the fault is on one.
     pub fn line(&self) -> Option<u64> {
-        match &*self.cause {
-            Cause::Text(error) => Some(error.line()),
-            Cause::Line(line, _) => Some(*line),
-            _ => None,
-        }
+        self.cause.line()
     }
 
     /// Whether the text could not be had at all, as opposed to being wrong.
@@ -59,4 +55,24 @@ pub(crate) enum Cause {
     Line(u64, String),
     #[error("the folder is not a finished set, and has no .in or .jsonl files")]
     NoPuzzles,
+}
+
+impl Cause {
+    /// The line, if the fault is on one.
+    pub(crate) fn line(&self) -> Option<u64> {
+        match self {
+            Self::Text(error) => Some(error.line()),
+            Self::Line(line, _) => Some(*line),
+            _ => None,
+        }
+    }
+
+    /// The message without the line.
+    pub(crate) fn detail(&self) -> String {
+        match self {
+            Self::Text(error) => error.cause().to_string(),
+            Self::Line(_, detail) => detail.clone(),
+            _ => self.to_string(),
+        }
+    }
 }

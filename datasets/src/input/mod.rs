@@ -18,7 +18,8 @@
 mod entry;
 mod error;
 mod id;
-mod jsonl;
+mod ids;
+pub(crate) mod jsonl;
 pub(crate) mod lines;
 mod puzzles;
 mod source;
@@ -28,5 +29,6 @@ pub(crate) use error::Cause;
 pub use error::InputError;
 pub(crate) use id::fingerprint;
 pub use id::{IdError, PuzzleId};
+pub use ids::read_ids;
 pub use puzzles::Input;
 pub(crate) use source::{Source, has_extension};

@@ -3,6 +3,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use mayan_generator::{GaveUp, GenerateError};
 use mayan_solver::Stopped;
 
 use crate::input::InputError;
@@ -47,9 +48,22 @@ pub enum SetError {
     /// What was asked for makes no set, for this reason.
     #[error("{0}")]
     Request(String),
+    /// The generator gave up.
+    #[error("{0}")]
+    GaveUp(#[from] GaveUp),
     /// The work was cancelled, or its time ran out.
     #[error("{0}")]
     Stopped(#[from] Stopped),
+}
+
+impl From<GenerateError> for SetError {
+    fn from(error: GenerateError) -> Self {
+        match error {
+            GenerateError::GaveUp(error) => error.into(),
+            GenerateError::Stopped(error) => error.into(),
+            other => Self::Request(other.to_string()),
+        }
+    }
 }
 
 impl SetError {

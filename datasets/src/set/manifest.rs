@@ -3,7 +3,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Layout, MANIFEST,
+    Job, Layout, MANIFEST,
     listing::{FORMAT_VERSION, Listed, check_paths, read_manifest},
 };
 use crate::input::InputError;
@@ -26,6 +26,8 @@ pub struct Manifest {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Origin {
+    /// They were generated from a seed and a recipe.
+    Generated(Job),
     /// They were chosen from existing puzzles, and can't be rebuilt.
     #[non_exhaustive]
     Selected {
@@ -65,6 +67,13 @@ impl Manifest {
     /// Where the puzzles came from.
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    pub(super) fn job(&self) -> Option<&Job> {
+        match &self.origin {
+            Origin::Generated(job) => Some(job),
+            _ => None,
+        }
     }
 
     /// The paths of the set's files, the manifest aside: relative, with `/` between folders.

@@ -1,5 +1,5 @@
 use mayan_engine::{Answer, Board, Puzzle};
-use mayan_solver::{Bits, Count, Figures, Kind, Tier};
+use mayan_solver::{Bits, Count, Figures, Kind, Solver, Stopped, Tier};
 use serde::Serialize;
 
 use crate::input::PuzzleId;
@@ -81,6 +81,16 @@ impl Record {
             id: row.id,
             text,
         }
+    }
+
+    /// Solves `puzzle`, for a row or for a test.
+    pub(super) fn solve(
+        puzzle: &Puzzle,
+        as_row: bool,
+        solver: &mut Solver,
+    ) -> Result<Self, Stopped> {
+        let figures = as_row.then(|| solver.figures(puzzle)).transpose()?;
+        Ok(Self::new(puzzle, &solver.answer(puzzle)?, figures.as_ref()))
     }
 
     pub(super) fn of_text(puzzle: Puzzle, text: Vec<u8>) -> Self {

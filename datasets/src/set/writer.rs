@@ -23,7 +23,7 @@ impl Writer {
         let mut stage = Stage::lock(destination)?;
         stage.check_target(&layout)?;
         stage.reset()?;
-        stage.check_room(&layout, puzzles)?;
+        stage.check_room(&layout, puzzles, 0)?;
         let assembly = Assembly::new(&stage.new_set(), layout, Mode::Write);
         Ok(Self { assembly, stage })
     }

@@ -10,7 +10,8 @@ mod room;
 mod target;
 
 use std::{
-    ffi::OsString,
+    collections::HashSet,
+    ffi::{OsStr, OsString},
     fs, io,
     path::{Path, PathBuf},
 };
@@ -18,7 +19,7 @@ use std::{
 use lock::Lock;
 use target::Contents;
 
-use super::{Layout, SetError};
+use super::{Layout, Manifest, SetError};
 
 const SUFFIX: &str = ".mayan-partial";
 
@@ -46,6 +47,10 @@ impl Destination {
     pub fn with_force(mut self, force: bool) -> Self {
         self.force = force;
         self
+    }
+
+    pub(super) fn is_forced(&self) -> bool {
+        self.force
     }
 
     /// The folder, as it was given.
@@ -104,16 +109,36 @@ impl Stage {
         Contents::of(&self.destination, |name| layout.may_write(name)).map(drop)
     }
 
-    /// Refuses a set that the disk is sure not to hold.
-    pub(super) fn check_room(&self, layout: &Layout, puzzles: u64) -> Result<(), SetError> {
+    /// Refuses a set that the disk is sure not to hold, given that some puzzles are `written`.
+    pub(super) fn check_room(
+        &self,
+        layout: &Layout,
+        puzzles: u64,
+        written: u64,
+    ) -> Result<(), SetError> {
         if !layout.has_rows() && puzzles > Layout::MAX_TESTS {
             return Err(SetError::Request(format!(
                 "a set of contest files holds at most {} puzzles; use --format jsonl",
                 Layout::MAX_TESTS
             )));
         }
-        room::check(&self.folder, layout, puzzles)
+        room::check(&self.folder, layout, puzzles.saturating_sub(written))
             .map_err(SetError::writing(&self.destination.path))
+    }
+
+    /// Removes what an interrupted run left in the new set, and `manifest` doesn't list.
+    pub(super) fn sweep(&self, manifest: &Manifest) -> Result<(), SetError> {
+        let listed: HashSet<&OsStr> = manifest.files().map(OsStr::new).collect();
+        let sweep = || {
+            for entry in fs::read_dir(self.new_set())? {
+                let entry = entry?;
+                if !listed.contains(&*entry.file_name()) {
+                    fs::remove_file(entry.path())?;
+                }
+            }
+            Ok(())
+        };
+        sweep().map_err(SetError::writing(&self.destination.path))
     }
 
     /// Drops the work of any earlier run, and starts an empty set.

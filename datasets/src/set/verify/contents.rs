@@ -1,0 +1,194 @@
+//! All the puzzles of a set, streamed through the solvers, and what must hold between them.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    fs::File,
+    sync::Arc,
+};
+
+use mayan_solver::{Pool, Results, Stopped};
+
+use super::{
+    Findings,
+    files::{Holders, RESAVED, RowFile, Test},
+    puzzle::{Checked, Rules},
+};
+use crate::{
+    input::{PuzzleId, jsonl::ROW_LIMIT, lines::Lines},
+    set::{Job, MANIFEST, Origin, Problem, Run, Set, SetError, generate::ShardReader},
+};
+
+/// After so many unreadable rows in a row, the rest of a file is taken to be something else.
+const PATIENCE: u64 = 100;
+
+pub(super) fn check(
+    set: &Set,
+    holders: Holders,
+    run: &mut Run,
+    findings: &mut Findings,
+) -> Result<(), SetError> {
+    let manifest = set.manifest();
+    let rules = Arc::new(Rules {
+        layout: manifest.layout().clone(),
+        recipe: manifest.job().map(|job| job.recipe().clone()),
+    });
+    let mut census = Census::new(set);
+    for file in &holders.rows {
+        check_rows(file, &rules, &mut census, run, findings)?;
+    }
+    for checked in check_tests(holders.tests, &rules, &run.pool) {
+        census.add(checked?, findings);
+        run.progress(census.puzzles, manifest.puzzles());
+    }
+    for checked in check_tests(holders.samples, &rules, &run.pool) {
+        for problem in checked?.problems {
+            findings.push(problem);
+        }
+    }
+
+    // Each of these would only repeat that a file is damaged.
+    if findings.count == 0 {
+        census.check_totals(run, findings)?;
+    }
+    Ok(())
+}
+
+fn check_rows(
+    RowFile { file, split, rows }: &RowFile,
+    rules: &Arc<Rules>,
+    census: &mut Census,
+    run: &mut Run,
+    findings: &mut Findings,
+) -> Result<(), SetError> {
+    let Ok(source) = File::open(&file.path) else {
+        return Ok(());
+    };
+    let (rules, name, split) = (Arc::clone(rules), Arc::from(&*file.name), *split);
+    let lines = Lines::new(source, ROW_LIMIT);
+    let (mut found, mut bytes, mut unreadable) = (0, 0, 0);
+    for checked in run.pool.map(lines, move |solver, line| {
+        rules.check_row((Arc::clone(&name), split), line, solver)
+    }) {
+        let checked = checked?;
+        found += 1;
+        bytes += checked.bytes;
+        unreadable = checked.puzzle.map_or(unreadable + 1, |_| 0);
+        census.add(checked, findings);
+        run.progress(census.puzzles, census.set.manifest().puzzles());
+        if unreadable == PATIENCE {
+            findings.file(&file.name, "the rest of the file was not read");
+            return Ok(());
+        }
+    }
+    if *rows != Some(found) {
+        let listed = rows.unwrap_or(0);
+        findings.file(
+            &file.name,
+            format_args!("it has {found} rows, and not {listed}"),
+        );
+    } else if file.is_resaved(bytes) {
+        findings.file(&file.name, RESAVED);
+    }
+    Ok(())
+}
+
+fn check_tests(
+    tests: Vec<Test>,
+    rules: &Arc<Rules>,
+    pool: &Pool,
+) -> Results<Result<Checked, Stopped>> {
+    let rules = Arc::clone(rules);
+    pool.map(tests.into_iter(), move |solver, test| {
+        rules.check_test(&test.input, test.answer.as_ref(), solver)
+    })
+}
+
+/// What has been seen so far.
+struct Census<'a> {
+    set: &'a Set,
+    puzzles: u64,
+    by_steps: BTreeMap<usize, u64>,
+    /// The files so far, each with the number of puzzles before it.
+    files: Vec<(u64, Arc<str>)>,
+    /// The number of each puzzle, from 0.
+    seen: HashMap<PuzzleId, u64>,
+}
+
+impl<'a> Census<'a> {
+    fn new(set: &'a Set) -> Self {
+        Self {
+            set,
+            puzzles: 0,
+            by_steps: BTreeMap::new(),
+            files: Vec::new(),
+            seen: HashMap::new(),
+        }
+    }
+
+    fn add(&mut self, checked: Checked, findings: &mut Findings) {
+        if self
+            .files
+            .last()
+            .is_none_or(|(_, file)| *file != checked.file)
+        {
+            self.files.push((self.puzzles, Arc::clone(&checked.file)));
+        }
+        for problem in checked.problems {
+            findings.push(problem);
+        }
+        if let Some((id, steps)) = checked.puzzle {
+            *self.by_steps.entry(steps).or_default() += 1;
+            let first = *self.seen.entry(id).or_insert(self.puzzles);
+            if first != self.puzzles {
+                let index = self.files.partition_point(|&(start, _)| start <= first);
+                let (start, file) = &self.files[index - 1];
+                let row = checked
+                    .line
+                    .map(|_| format!("row {} of ", first - start + 1));
+                let cause = format!("a duplicate of {}{file}", row.unwrap_or_default());
+                findings.push(Problem::new(&checked.file, checked.line, cause));
+            }
+        }
+        self.puzzles += 1;
+    }
+
+    fn check_totals(&self, run: &Run, findings: &mut Findings) -> Result<(), SetError> {
+        let (listed, found) = (self.set.manifest().puzzles(), self.puzzles);
+        if listed != found {
+            let cause = format!("it says {listed} puzzles, but the set has {found}");
+            findings.file(MANIFEST, cause);
+            return Ok(());
+        }
+        match self.set.manifest().origin() {
+            Origin::Generated(job) if job.shard().is_some() => self.check_ledger(job, findings),
+            Origin::Generated(job) => self.check_dealing(job, findings),
+            Origin::Selected { .. } => {}
+        }
+        let _ = run;
+        Ok(())
+    }
+
+    fn check_dealing(&self, job: &Job, findings: &mut Findings) {
+        let steps = job.recipe().steps().range();
+        let width = steps.clone().count() as u64;
+        for (lane, steps) in (0..).zip(steps) {
+            let wanted = job.count().saturating_sub(lane).div_ceil(width);
+            let found = self.by_steps.get(&steps).copied().unwrap_or(0);
+            if found != wanted {
+                let cause = format!(
+                    "its count makes {wanted} puzzles with n = {steps}, but the set has {found}"
+                );
+                findings.file(MANIFEST, cause);
+            }
+        }
+    }
+
+    fn check_ledger(&self, job: &Job, findings: &mut Findings) {
+        let mut reader = ShardReader::new(self.set, job);
+        if let Some(problem) =
+            std::iter::from_fn(|| reader.advance().transpose()).find_map(Result::err)
+        {
+            findings.push(problem);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! Whether a set is what its manifest says, and right.
+
+mod contents;
+mod files;
+mod puzzle;
+mod regenerate;
+
+use std::fmt::Display;
+
+use super::{Problem, Run, Set, SetError};
+
+/// Where problems go as they are found.
+struct Findings<'a> {
+    report: &'a mut dyn FnMut(Problem),
+    count: u64,
+}
+
+impl Findings<'_> {
+    fn push(&mut self, problem: Problem) {
+        self.count += 1;
+        (self.report)(problem);
+    }
+
+    fn file(&mut self, file: &str, cause: impl Display) {
+        self.push(Problem::new(file, None, cause));
+    }
+}
+
+impl Set {
+    /// Checks the set, gives each problem to `report`, and returns how many there were.
+    ///
+    /// It checks the hashes, looks for missing and extra files (hidden ones aside) and for
+    /// duplicates, holds each puzzle to the recipe or plan, and solves it again to compare every
+    /// answer and figure. It trusts no hash, so an edit is found even if the manifest was updated.
+    /// Only [`regenerate`](Self::regenerate) finds a puzzle that was swapped for another fit one.
+    ///
+    /// # Errors
+    ///
+    /// If the folder can't be listed, or the run is stopped.
+    pub fn verify(&self, run: &mut Run, mut report: impl FnMut(Problem)) -> Result<u64, SetError> {
+        let mut findings = Findings {
+            report: &mut report,
+            count: 0,
+        };
+        let files = files::check(self, run, &mut findings)?;
+        contents::check(self, files, run, &mut findings)?;
+        Ok(findings.count)
+    }
+
+    /// Rebuilds the set from its seed without writing anything, gives each difference to `report`,
+    /// and returns how many there were.
+    ///
+    /// # Errors
+    ///
+    /// If the set has no seed, the generator gives up, or the run is stopped.
+    pub fn regenerate(
+        &self,
+        run: &mut Run,
+        mut report: impl FnMut(Problem),
+    ) -> Result<u64, SetError> {
+        let mut findings = Findings {
+            report: &mut report,
+            count: 0,
+        };
+        regenerate::compare(self, run, &mut findings)?;
+        Ok(findings.count)
+    }
+}
