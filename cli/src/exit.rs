@@ -1,7 +1,8 @@
 //! How the process ends.
 
-use std::{io, process::ExitCode};
+use std::{error::Error, io, process::ExitCode};
 
+use mayan_generator::GenerateError;
 use mayan_solver::Stopped;
 
 use crate::output;
@@ -53,11 +54,18 @@ pub fn report(error: anyhow::Error) -> Status {
         // The reader has all it wants, as in `mayan solve | head`.
         return Status::Done;
     }
-    let mut stops = error.chain().filter_map(|cause| cause.downcast_ref());
-    if stops.any(|&stop: &Stopped| stop == Stopped::TimedOut) {
+    if error.chain().any(is_timeout) {
         return Status::TimedOut.because(error);
     }
     Status::Error.because(error)
+}
+
+fn is_timeout(cause: &(dyn Error + 'static)) -> bool {
+    matches!(cause.downcast_ref(), Some(Stopped::TimedOut))
+        || matches!(
+            cause.downcast_ref(),
+            Some(GenerateError::Stopped(Stopped::TimedOut))
+        )
 }
 
 /// The chain of causes on one line, without those that an earlier message already quotes.

@@ -140,7 +140,7 @@ fn set_total(bar: &ProgressBar, total: u64) {
 
 fn style(bounded: bool) -> ProgressStyle {
     let template = if bounded {
-        "{bar:24.cyan/blue} {human_pos}/{human_len} {prefix}, {rate}/s, {eta} left  {wide_msg}"
+        "{bar:18.cyan/blue} {human_pos}/{human_len} {prefix}, {rate}/s, {eta} left  {wide_msg}"
     } else {
         "{spinner:.cyan} {human_pos} {prefix} in {elapsed}, {rate}/s  {wide_msg}"
     };

@@ -42,8 +42,8 @@ pub fn definition() -> clap::Command {
 pub fn run() -> anyhow::Result<Status> {
     // A judge starts one process for each test, and building the definition would outlast the
     // solving.
-    if env::args_os().skip(1).eq(["solve"]) {
-        return puzzles::Solve::default().run(Global::default());
+    if let Some(solve) = puzzles::Solve::without_options(env::args_os().skip(1)) {
+        return solve.run(Global::default());
     }
     let Mayan { global, command } = Mayan::from_arg_matches(&definition().get_matches())?;
     match command {

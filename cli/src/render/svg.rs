@@ -118,7 +118,7 @@ fn block(f: &mut Formatter<'_>, frame: &Frame, cell: Cell) -> fmt::Result {
     let (outline, opacity) = match (marked, frame.vanishing.is_empty()) {
         (true, _) => (INK, 1.0),
         (false, true) => ("none", 1.0),
-        (false, false) => ("none", 0.45),
+        (false, false) => ("none", 0.5),
     };
     writeln!(
         f,
@@ -132,7 +132,7 @@ fn arrow(f: &mut Formatter<'_>, step: Move) -> fmt::Result {
     let way = step.direction().offset();
     writeln!(
         f,
-        r#"<path transform="translate({x} {y}) scale({way} 1)" d="M10 -7l11 7l-11 7z" fill="{INK}" stroke="white" stroke-width="1.5" stroke-linejoin="round"/>"#
+        r#"<path transform="translate({x} {y}) scale({way} 1)" d="M9 -6l9 6l-9 6z" fill="{INK}" stroke="white" stroke-width="1.2" stroke-linejoin="round"/>"#
     )
 }
 

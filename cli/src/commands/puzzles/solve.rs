@@ -1,6 +1,7 @@
 //! `mayan solve`
 
 use std::{
+    ffi::OsString,
     io::{self, Write},
     path::PathBuf,
 };
@@ -54,6 +55,19 @@ enum Format {
 }
 
 impl Solve {
+    /// The command, if `words` are `solve` and nothing but paths.
+    pub fn without_options(mut words: impl Iterator<Item = OsString>) -> Option<Self> {
+        words.next().filter(|command| command == "solve")?;
+        let paths = words.map(|word| match word.as_encoded_bytes() {
+            [] | [b'-', _, ..] => None,
+            _ => Some(word.into()),
+        });
+        Some(Self {
+            paths: paths.collect::<Option<_>>()?,
+            ..Self::default()
+        })
+    }
+
     pub fn run(mut self, global: Global) -> anyhow::Result<Status> {
         if self.paths.is_empty() {
             self.paths.push("-".into());

@@ -48,7 +48,14 @@ impl Validate {
     fn report(&self, input: Input, status: &mut Status) -> io::Result<()> {
         let mut out = output::stdout();
         let (mut valid, mut faults) = (0_u64, 0_u64);
+        let mut in_file = 0;
         for entry in input {
+            if let Ok(entry) = &entry {
+                in_file = if entry.line() == 1 { 1 } else { in_file + 1 };
+                if in_file == 2 {
+                    warn_if_test(entry);
+                }
+            }
             let fault = match entry {
                 Ok(entry) => self.too_long(&entry),
                 Err(error) if error.is_unreadable() => {
@@ -84,5 +91,19 @@ impl Validate {
             let (path, line) = (entry.path().display(), entry.line());
             format!("{path}: line {line}: n is {steps}, above the limit of {most} (--max-steps)")
         })
+    }
+}
+
+/// Many puzzles make a valid pool, but a `.in` file is likely meant as one test.
+fn warn_if_test(second: &Entry) {
+    let (path, line) = (second.path(), second.line());
+    if path
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+    {
+        output::warning(format_args!(
+            "{}: line {line}: a second puzzle; a contest's test holds one",
+            path.display()
+        ));
     }
 }

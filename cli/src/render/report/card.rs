@@ -24,6 +24,7 @@ struct Still {
     board: String,
     marked: Vec<Cell>,
     way: Option<Direction>,
+    step: String,
     title: String,
     note: String,
 }
@@ -60,6 +61,7 @@ impl From<Frame> for Still {
             board: columns.join(","),
             marked: frame.vanishing.iter().chain(dragged).collect(),
             way: frame.step.map(Move::direction),
+            step: frame.step.map_or(String::new(), |step| step.to_string()),
             title: frame.title,
             note: frame.note,
         }

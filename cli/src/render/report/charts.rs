@@ -60,7 +60,7 @@ impl Charts {
                 .chart("Difficulty", "Solvable puzzles by blind bits", plain),
             self.solutions.chart(
                 "Solutions",
-                "Solvable puzzles by their number of shortest solutions",
+                "Solvable puzzles by shortest solutions",
                 power_of_two,
             ),
             self.blocks
@@ -124,4 +124,29 @@ fn power_of_two(exponent: usize) -> String {
         .map(|digit| RAISED[usize::from(digit - b'0')])
         .collect();
     format!("2{raised}")
+}
+
+#[cfg(test)]
+mod tests {
+    use mayan_solver::Tier;
+
+    use super::{Histogram, log2, power_of_two};
+
+    #[test]
+    fn a_wide_histogram_joins_bins_and_loses_no_puzzle() {
+        let mut histogram = Histogram::default();
+        for (bin, tier) in [(5, Tier::Easy), (6, Tier::Medium), (60, Tier::Expert)] {
+            histogram.add(bin, tier);
+        }
+        let bars = histogram.chart("", "", |bin| bin.to_string()).bars;
+        assert_eq!(bars[0].tip, "From 5, below 7: 2 puzzles");
+        assert_eq!(bars[27].tip, "From 59, below 61: 1 puzzle");
+        assert_eq!(bars[27].parts, [(Tier::Expert, "50.0".into())]);
+    }
+
+    #[test]
+    fn solutions_are_binned_by_powers_of_two() {
+        let edges = [1.0, 3.0, 4.0, 1e30].map(|count| power_of_two(log2(count)));
+        assert_eq!(edges, ["1", "2", "4", "2⁹⁹"]);
+    }
 }

@@ -115,12 +115,19 @@ fn tiles(summary: &Summary, unique: u64) -> [(&'static str, String); 5] {
     ]
 }
 
-/// The columns of the sortable table. The names go last, to leave a narrow screen to the figures.
+/// The columns of the sortable table. Difficulty leads, since a phone shows only the first few.
 fn columns() -> Vec<Value> {
-    let [id, figures @ ..] = COLUMNS.map(|column| (column.name, column.heading, column.meaning));
+    let mut figures = COLUMNS.map(|column| (column.name, column.heading, column.meaning));
+    figures.sort_by_key(|&(name, ..)| match name {
+        "tier" => 0,
+        "blind_bits" => 1,
+        "steps" | "solutions" => 2,
+        "id" => 4,
+        _ => 3,
+    });
     let number = ("number", "#", "The puzzle’s place in the input.");
     let file = ("file", "file", "Its file, and the line unless it is 1.");
-    let all = [number].into_iter().chain(figures).chain([id, file]);
+    let all = [number].into_iter().chain(figures).chain([file]);
     all.map(|(name, heading, meaning)| {
         let numeric = !matches!(name, "number" | "kind" | "tier" | "id" | "file");
         context! { name, label => heading.replace('_', " "), meaning, numeric }

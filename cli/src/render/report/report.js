@@ -5,6 +5,7 @@
  * @property {string} board The columns, separated by commas: a hex digit a block, bottom up.
  * @property {[number, number][]} marked The cells that move or vanish.
  * @property {"left" | "right" | null} way Where the marked block is dragged, in a move.
+ * @property {string} step The move as `x y g`, if this is one.
  * @property {string} title
  * @property {string} note
  *
@@ -16,6 +17,8 @@
 
 const WIDTH = 5;
 const HEIGHT = 7;
+/** A booklet of more puzzles than this has its answers without pictures. */
+const MOST_ILLUSTRATED = 60;
 
 /** @param {string} selector */
 const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
@@ -84,7 +87,9 @@ function drawCard({ figures, remark, frames }) {
     shown = Math.min(Math.max(index, 0), last);
     stage.replaceChildren(drawBoard(frames[shown]));
     title.textContent = frames[shown].title;
-    note.textContent = note.title = (shown === 0 && remark) || frames[shown].note;
+    const remarked = shown === 0 && remark !== "";
+    note.textContent = remarked ? remark : frames[shown].note;
+    note.classList.toggle("remark", remarked);
     counter.textContent = `${shown} / ${last}`;
     // A button that is really disabled would drop the keyboard's focus.
     back.ariaDisabled = `${shown === 0}`;
@@ -187,10 +192,11 @@ function drawQuestion({ figures, frames: [start] }, index) {
 /**
  * @param {Puzzle} puzzle
  * @param {number} index
+ * @param {boolean} brief
  */
-function drawAnswer({ remark, frames }, index) {
+function drawAnswer({ remark, frames }, index, brief) {
   const moves = frames.filter((frame) => frame.way);
-  const steps = moves.map((move) => element("li", "", drawBoard(move), move.title.split(": ")[1]));
+  const steps = moves.map((move) => element("li", "", brief ? "" : drawBoard(move), move.step));
   const aside = remark && `-1. ${remark}${moves.length > 0 ? ", but in fewer:" : "."}`;
   const heading = element("h3", "", `${index + 1}. `, element("span", "faint", aside));
   return element("article", "", heading, element("ol", "", ...steps));
@@ -205,6 +211,7 @@ find("#print").addEventListener("click", () => print());
 addEventListener("beforeprint", () => {
   const chosen = listed().map(({ puzzle }) => puzzle);
   find("#questions").replaceChildren(...chosen.map(drawQuestion));
-  find("#answers").replaceChildren(...chosen.map(drawAnswer));
+  const brief = find("#answers").classList.toggle("brief", chosen.length > MOST_ILLUSTRATED);
+  find("#answers").replaceChildren(...chosen.map((puzzle, index) => drawAnswer(puzzle, index, brief)));
 });
 sortBy(headers[0]);
