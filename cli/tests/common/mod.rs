@@ -14,6 +14,9 @@ use tempfile::TempDir;
 pub const EXAMPLE: &str = "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n";
 /// The answer to [`EXAMPLE`].
 pub const EXAMPLE_ANSWER: &str = "2 1 1\n3 1 1\n3 0 1\n";
+/// A full board with so many moves that no search of it ends while a test waits.
+pub const HOPELESS: &str = "22\n1 2 3 4 5 6 7 0\n8 9 10 1 2 3 4 0\n5 6 7 8 9 10 1 0\n\
+                            2 3 4 5 6 7 8 0\n9 10 1 2 3 4 5 0\n";
 
 /// An empty folder to run `mayan` in, removed when dropped.
 pub struct Sandbox(TempDir);
