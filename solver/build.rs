@@ -5,11 +5,11 @@
 //! color to the next column, and a wave takes away counts that [`can_vanish`]. The table holds,
 //! for all counts, the fewest shifts that lead to zero when such waves are free and may come at
 //! any time. Every real solution is one such way, so it shifts the color at least that often.
+//! The same goes for the cheapest way when shifts pay tolls.
 
 use std::{
     array,
     cmp::Ordering::{Greater, Less},
-    collections::VecDeque,
     env, fs, io,
     path::Path,
 };
@@ -17,8 +17,26 @@ use std::{
 const COLUMNS: usize = 5;
 const FULL: u8 = 7;
 const STATES: usize = 8_usize.pow(COLUMNS as u32);
-/// More than any number of moves: no way leads to zero.
-const NEVER: u8 = 63;
+/// More than any number of moves can shift or pay: no way leads to zero.
+const NEVER: u8 = 127;
+
+/// What it costs to cross each boundary rightward; leftward costs 4 less that. Any such tolls give
+/// a true bound. These, in mirrored pairs, were picked one by one for pruning the most.
+const TOLLS: [[u8; COLUMNS - 1]; 13] = [
+    [3, 2, 2, 1],
+    [3, 3, 0, 2],
+    [2, 4, 1, 1],
+    [4, 0, 3, 2],
+    [2, 1, 4, 0],
+    [2, 3, 2, 2],
+    [2, 2, 1, 2],
+    [2, 2, 2, 1],
+    [3, 2, 2, 2],
+    [3, 4, 0, 2],
+    [2, 4, 0, 1],
+    [2, 1, 2, 3],
+    [1, 2, 3, 2],
+];
 
 type Counts = [u8; COLUMNS];
 
@@ -85,42 +103,83 @@ fn shifts(state: usize) -> impl Iterator<Item = (usize, usize)> {
     })
 }
 
-/// A 0-1 breadth-first search, backward from zero.
-fn distances() -> Vec<u8> {
-    let waves = waves();
+/// For each state, the cheapest way to zero, given the cost of each shift by its number.
+///
+/// A wave only takes blocks away, so states are settled by their number of blocks, and within one
+/// number by relaxing shifts until nothing improves.
+fn distances(steps: &[Steps], cost: impl Fn(usize) -> u8) -> Vec<u8> {
     let mut distances = vec![NEVER; STATES];
     distances[0] = 0;
-    let mut queue = VecDeque::from([0]);
-    while let Some(state) = queue.pop_front() {
-        let distance = distances[state];
-        for earlier in waves.iter().filter_map(|&wave| sum(state, wave)) {
-            if distances[earlier] > distance {
-                distances[earlier] = distance;
-                queue.push_front(earlier);
-            }
+    for level in steps.chunk_by(|a, b| a.blocks == b.blocks) {
+        for steps in level {
+            let best = steps.waves.iter().map(|&next| distances[next]).min();
+            distances[steps.state] = best.unwrap_or(NEVER);
         }
-        for (_, earlier) in shifts(state) {
-            if distances[earlier] > distance + 1 {
-                distances[earlier] = distance + 1;
-                queue.push_back(earlier);
+        let mut improved = true;
+        while std::mem::take(&mut improved) {
+            for steps in level {
+                for &(shift, next) in &steps.shifts {
+                    if distances[next] + cost(shift) < distances[steps.state] {
+                        distances[steps.state] = distances[next] + cost(shift);
+                        improved = true;
+                    }
+                }
             }
         }
     }
     distances
 }
 
-/// Writes four bytes a state: its distance, the shifts that lower it, those that raise it, and 0.
+/// The ways on from one state.
+struct Steps {
+    state: usize,
+    blocks: u8,
+    waves: Vec<usize>,
+    shifts: Vec<(usize, usize)>,
+}
+
+/// Every state but zero, fewest blocks first.
+fn steps() -> Vec<Steps> {
+    let waves = waves();
+    let after = |state: usize, wave| {
+        state
+            .checked_sub(wave)
+            .filter(|&rest| sum(rest, wave).is_some())
+    };
+    let steps = (1..STATES).map(|state| Steps {
+        state,
+        blocks: counts(state).iter().sum(),
+        waves: waves
+            .iter()
+            .filter_map(|&wave| after(state, wave))
+            .collect(),
+        shifts: shifts(state).collect(),
+    });
+    let mut steps: Vec<_> = steps.collect();
+    steps.sort_by_key(|steps| steps.blocks);
+    steps
+}
+
+/// Writes 16 bytes a state: the cheapest way under each set of tolls, the fewest shifts, the shifts
+/// that lower that number, and those that raise it.
 fn main() -> io::Result<()> {
-    let distances = distances();
-    let entry = |state: usize| {
+    let steps = steps();
+    let travels = distances(&steps, |_| 1);
+    let tolled = TOLLS.map(|tolls| {
+        let costs = [tolls, tolls.map(|toll| 4 - toll)].concat();
+        distances(&steps, |shift| costs[shift])
+    });
+
+    let mut table = Vec::new();
+    for (state, travel) in travels.iter().enumerate() {
         let those = |order| {
             shifts(state)
-                .filter(|&(_, next)| distances[next].cmp(&distances[state]) == order)
-                .fold(0, |set, (number, _)| set | 1 << number)
+                .filter(|&(_, next)| travels[next].cmp(travel) == order)
+                .fold(0, |set, (shift, _)| set | 1 << shift)
         };
-        [distances[state], those(Less), those(Greater), 0]
-    };
-    let table: Vec<u8> = (0..STATES).flat_map(entry).collect();
+        table.extend(tolled.iter().map(|distances| distances[state]));
+        table.extend([*travel, those(Less), those(Greater)]);
+    }
     let folder = env::var_os("OUT_DIR").expect("cargo sets OUT_DIR");
     println!("cargo::rerun-if-changed=build.rs");
     fs::write(Path::new(&folder).join("travel.bin"), table)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
     Cell, CellSet, Color, ColorError,
-    kernel::{self, Planes},
+    kernel::{self, Grid, Planes},
 };
 
 /// Five columns of blocks, each block resting on the floor or on another.

@@ -2,7 +2,7 @@
 
 use crate::{
     Board, Color, Puzzle,
-    kernel::{self, Planes},
+    kernel::{self, Grid, Planes},
 };
 
 impl Board {

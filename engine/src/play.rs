@@ -1,6 +1,6 @@
 use crate::{
     Board, Cell, Direction, Move,
-    kernel::{Planes, Portable},
+    kernel::{Grid, Planes},
 };
 
 impl Board {
@@ -10,7 +10,7 @@ impl Board {
     ///
     /// If the move's cell is empty, or the move leaves the board.
     pub fn play(&self, step: Move) -> Result<Self, PlayError> {
-        Ok(Self(self.land(step)?.resolved(Portable)))
+        Ok(Self(self.land(step)?.resolved()))
     }
 
     /// Every legal move, in the contest's order. Swaps of equal colors are among them.
@@ -26,8 +26,7 @@ impl Board {
     pub(crate) fn land(&self, step: Move) -> Result<Planes, PlayError> {
         let target = step.target().ok_or(PlayError::OffBoard(step))?;
         self.get(step.cell()).ok_or(PlayError::NoBlock(step))?;
-        let swapped = self.0.swapped(step.cell().min(target).bit());
-        Ok(swapped.landed(Portable))
+        Ok(self.0.moved(step.cell().min(target).bit()))
     }
 }
 

@@ -1,4 +1,4 @@
-use crate::{Board, CellSet, Move, PlayError, kernel::Portable};
+use crate::{Board, CellSet, Move, PlayError, kernel::Grid};
 
 /// One move, wave by wave.
 ///
@@ -68,7 +68,7 @@ impl Board {
         let mut waves = Vec::new();
         let after = self
             .land(step)?
-            .cascade(Portable, |planes, _| waves.push(Wave(Self(planes))));
+            .cascade(|&planes, _| waves.push(Wave(Self(planes))));
         Ok(Trace {
             before: *self,
             step,

@@ -2,7 +2,7 @@
 
 use mayan_engine::{
     Board, Cell, Color, Direction, Move, PlayError, Puzzle,
-    kernel::{self, Portable},
+    kernel::{self, Grid},
     text::Reader,
 };
 use proptest::{
@@ -15,7 +15,7 @@ fn boards() -> impl Strategy<Value = Board> {
     (1..=10_u8)
         .prop_flat_map(|colors| prop::array::uniform5(prop::collection::vec(1..=colors, 0..=7)))
         .prop_map(|columns| kernel::planes(Board::from_columns(columns).unwrap()))
-        .prop_map(|planes| kernel::board(planes.resolved(Portable)))
+        .prop_map(|planes| kernel::board(planes.resolved()))
 }
 
 proptest! {
@@ -65,11 +65,11 @@ proptest! {
     }
 
     #[test]
-    fn clearing_swaps_are_those_that_make_a_run(board in boards()) {
+    fn quiet_swaps_are_those_that_make_no_run(board in boards()) {
         let planes = kernel::planes(board);
-        for pair in kernel::bits((planes.changing_pairs() & !planes.drop_pairs()).into()) {
-            let foreseen = planes.clearing_swaps() >> pair & 1 == 1;
-            prop_assert_eq!(foreseen, planes.swapped(pair).runs() != 0);
+        for pair in kernel::bits(planes.swap_pairs().into()) {
+            let foreseen = planes.quiet_swaps() >> pair & 1 == 1;
+            prop_assert_eq!(foreseen, planes.swapped(pair).runs() == 0);
         }
     }
 }

@@ -1,12 +1,21 @@
-use mayan_engine::{
-    Answer, Board, Puzzle,
-    kernel::{self, Backend},
-};
+use mayan_engine::{Answer, Puzzle, kernel::Backend, with_grid};
 
 use crate::{
     Control, Count, Figures, Kind, Stopped, figures,
     search::{Node, Search},
 };
+
+/// Starts a question: evaluates `$body` with the puzzle's board in the backend's layout, and its n.
+macro_rules! ask {
+    ($solver:ident, $puzzle:ident, |$root:ident, $steps:ident| $body:expr) => {{
+        $solver.search.begin($puzzle)?;
+        let $steps = $puzzle.steps() as u8;
+        with_grid!($solver.backend, $puzzle.board(), |grid| {
+            let $root = &Node::new(grid);
+            $body
+        })
+    }};
+}
 
 /// An exact solver.
 ///
@@ -19,6 +28,7 @@ use crate::{
 #[derive(Debug)]
 pub struct Solver {
     search: Search,
+    backend: Backend,
 }
 
 impl Default for Solver {
@@ -35,6 +45,7 @@ impl Solver {
     pub fn new() -> Self {
         Self {
             search: Search::new(Self::DEFAULT_MEMORY),
+            backend: Backend::best(),
         }
     }
 
@@ -55,7 +66,7 @@ impl Solver {
     #[doc(hidden)]
     #[must_use]
     pub fn with_backend(mut self, backend: Backend) -> Self {
-        self.search.backend = backend;
+        self.backend = backend;
         self
     }
 
@@ -66,23 +77,26 @@ impl Solver {
 
     /// The contest's answer: the smallest sequence of exactly n moves that clears the board.
     pub fn answer(&mut self, puzzle: &Puzzle) -> Result<Answer, Stopped> {
-        let root = self.begin(puzzle.board())?;
-        self.search.answer(&root, puzzle.steps() as u8)
+        ask!(self, puzzle, |root, steps| self.search.answer(root, steps))
     }
 
     /// The smallest of the shortest solutions, if that has at most n moves.
     pub fn shortest(&mut self, puzzle: &Puzzle) -> Result<Answer, Stopped> {
-        let root = self.begin(puzzle.board())?;
-        match self.search.distance(&root, puzzle.steps() as u8)? {
-            Some(moves) => self.search.answer(&root, moves),
-            None => Ok(Answer::Impossible),
-        }
+        ask!(
+            self,
+            puzzle,
+            |root, steps| match self.search.distance(root, steps)? {
+                Some(moves) => self.search.answer(root, moves),
+                None => Ok(Answer::Impossible),
+            }
+        )
     }
 
     /// The length of the shortest solution, if that is at most n.
     pub fn min_moves(&mut self, puzzle: &Puzzle) -> Result<Option<usize>, Stopped> {
-        let root = self.begin(puzzle.board())?;
-        let distance = self.search.distance(&root, puzzle.steps() as u8)?;
+        let distance = ask!(self, puzzle, |root, steps| self
+            .search
+            .distance(root, steps))?;
         Ok(distance.map(usize::from))
     }
 
@@ -93,14 +107,18 @@ impl Solver {
 
     /// Whether n moves or fewer can clear the board. The cheapest question to ask.
     pub fn is_solvable(&mut self, puzzle: &Puzzle) -> Result<bool, Stopped> {
-        let root = self.begin(puzzle.board())?;
-        self.search.clears_within(&root, puzzle.steps() as u8)
+        ask!(self, puzzle, |root, steps| self
+            .search
+            .clears_within(root, steps))
     }
 
     /// The difficulty figures, all but [`search_cost`](Self::search_cost).
     pub fn figures(&mut self, puzzle: &Puzzle) -> Result<Figures, Stopped> {
-        let root = self.begin(puzzle.board())?;
-        Figures::compute(&mut self.search, &root, puzzle.steps() as u8)
+        ask!(self, puzzle, |root, steps| Figures::compute(
+            &mut self.search,
+            root,
+            steps
+        ))
     }
 
     /// How many moves the plain contest search plays up to its first answer, or in all if there is
@@ -110,17 +128,14 @@ impl Solver {
     /// onto a block, and remembers nothing. No bound can prune the count, so it is dear beyond
     /// five moves.
     pub fn search_cost(&mut self, puzzle: &Puzzle) -> Result<Count, Stopped> {
-        let answer = self.answer(puzzle)?;
-        figures::search_cost(&mut self.search, puzzle, &answer)
+        ask!(self, puzzle, |root, steps| {
+            let answer = self.search.answer(root, steps)?;
+            figures::search_cost(&mut self.search, root.grid, steps, &answer)
+        })
     }
 
     /// How many boards this solver has searched. It changes whenever the solver is tuned.
     pub fn nodes(&self) -> u64 {
         self.search.nodes()
-    }
-
-    fn begin(&mut self, board: Board) -> Result<Node, Stopped> {
-        self.search.begin()?;
-        Ok(Node::new(kernel::planes(board)))
     }
 }

@@ -5,8 +5,9 @@ mod common;
 use std::collections::BTreeSet;
 
 use mayan_engine::{
-    Answer, Board, Color, Puzzle,
-    kernel::{self, Backend, Cpu, Planes, Task},
+    Answer, Board, Cell, Color, Puzzle,
+    kernel::{self, Backend, Grid as _},
+    with_grid,
 };
 use mayan_solver::{
     Count, Figures, Kind, Solver,
@@ -100,14 +101,6 @@ fn compare(solvers: &mut [Solver], reference: &mut Reference, puzzle: &Puzzle) -
 
 #[test]
 fn every_cpu_path_plays_as_the_arrays_do() {
-    struct Play(Planes, u32);
-    impl Task for Play {
-        type Output = Board;
-        fn run(self, cpu: impl Cpu) -> Board {
-            kernel::board(cpu.enter(|| self.0.played(cpu, self.1)))
-        }
-    }
-
     let shapes: [&[usize]; 4] = [
         &[7, 7],
         &[9, 9, 9],
@@ -116,15 +109,25 @@ fn every_cpu_path_plays_as_the_arrays_do() {
     ];
     for board in shapes.iter().flat_map(|counts| sample(boards(counts), 100)) {
         let (grid, planes) = (Grid::from(board), kernel::planes(board));
-        let moves: Vec<_> =
-            kernel::moves(planes, planes.changing_pairs() | planes.idle_pairs()).collect();
+        let moves: Vec<_> = kernel::moves(&planes, planes.all_pairs()).collect();
         assert!(grid.moves().eq(moves.iter().map(|&(step, _)| step)));
         for (step, pair) in moves {
             let (expected, waves) = grid.play(step);
             assert_eq!(board.trace(step).unwrap().waves().len(), waves);
             assert_eq!(Grid::from(board.play(step).unwrap()), expected);
             for backend in Backend::available() {
-                assert_eq!(Grid::from(backend.run(Play(planes, pair))), expected);
+                let colors = with_grid!(backend, board, |grid| {
+                    let after = grid.played(pair);
+                    kernel::bits(kernel::CELLS)
+                        .map(|bit| after.color_at(bit))
+                        .collect::<Vec<_>>()
+                });
+                let after = board.play(step).unwrap();
+                assert!(
+                    Cell::all()
+                        .map(|cell| after.get(cell).map_or(0, Color::get))
+                        .eq(colors)
+                );
             }
         }
     }

@@ -1,4 +1,4 @@
-//! Bit planes and CPU dispatch, shared with the solver and the generator. Not a stable API.
+//! The rules on masks, and CPU dispatch, shared with the solver and the generator. Not a stable API.
 //!
 //! A *mask* is a set of cells with a byte for each column. Bit 7 of each byte is always clear, so
 //! that neither a shift nor a carry joins the top of one column to the bottom of the next.
@@ -15,12 +15,14 @@
 //! A *pair* is two side-by-side cells, named by the bit of the left one. A set of pairs fits a
 //! `u32`. Every move exchanges the contents of one pair.
 
-mod cpu;
-mod planes;
 #[cfg(target_arch = "x86_64")]
-mod x86;
+mod avx2;
+mod backend;
+mod grid;
+mod planes;
 
-pub use cpu::{Backend, Cpu, Portable, Task};
+pub use backend::Backend;
+pub use grid::{Grid, ShiftTable};
 pub use planes::Planes;
 
 use crate::{Board, CellSet, Direction, Move};
@@ -55,16 +57,16 @@ pub fn planes(board: Board) -> Planes {
 /// The board of `planes`, whose blocks must all have landed.
 #[inline]
 pub fn board(planes: Planes) -> Board {
-    debug_assert_eq!(planes, planes.landed(Portable));
+    debug_assert_eq!(planes, planes.keep(planes.occupied()));
     Board(planes)
 }
 
-/// The moves on `planes` that exchange one of `pairs`, each with its pair, in the contest's order.
+/// The moves on `grid` that exchange one of `pairs`, each with its pair, in the contest's order.
 ///
 /// A pair has one move here: its left block goes right or, if there is none, its right block left.
 #[inline]
-pub fn moves(planes: Planes, pairs: u32) -> impl Iterator<Item = (Move, u32)> {
-    let (occupied, pairs) = (planes.occupied(), u64::from(pairs));
+pub fn moves<G: Grid>(grid: &G, pairs: u32) -> impl Iterator<Item = (Move, u32)> + use<G> {
+    let (occupied, pairs) = (grid.occupied(), u64::from(pairs));
     let rightward = pairs & occupied;
     let leftward = (pairs & !occupied) << 8 & occupied;
     CellSet(rightward | leftward).iter().flat_map(move |cell| {

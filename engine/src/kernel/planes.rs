@@ -1,8 +1,10 @@
-use super::{CELLS, Cpu, upward};
+use std::array;
 
-/// Blocks as four masks: plane `k` holds bit `k` of each cell's color, and 0 is an empty cell.
+use super::{FLOOR, Grid, ShiftTable, bits, upward};
+
+/// The portable layout. Plane `k` is a mask with bit `k` of each cell's color; 0 is an empty cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Planes(pub [u64; 4]);
+pub struct Planes([u64; 4]);
 
 /// All ones if bit `k` of `color` is set, else zero.
 #[inline(always)]
@@ -10,41 +12,30 @@ fn fill(color: u8, k: usize) -> u64 {
     u64::from(color >> k & 1).wrapping_neg()
 }
 
+/// For each byte, a word with a byte of ones for each of its bits.
+static SPREAD: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 1;
+    while byte < table.len() {
+        table[byte] = table[byte / 2] << 8 | if byte % 2 == 1 { 0xff } else { 0 };
+        byte += 1;
+    }
+    table
+};
+
 impl Planes {
     /// No blocks.
     pub const EMPTY: Self = Self([0; 4]);
 
-    /// Applies `f` to each plane.
     #[inline(always)]
-    #[must_use]
-    pub fn map(self, f: impl Fn(u64) -> u64) -> Self {
+    fn map(self, f: impl Fn(u64) -> u64) -> Self {
         Self([f(self.0[0]), f(self.0[1]), f(self.0[2]), f(self.0[3])])
     }
 
-    /// The cells that hold a block.
-    #[inline(always)]
-    pub fn occupied(self) -> u64 {
-        let [a, b, c, d] = self.0;
-        a | b | c | d
-    }
-
-    /// Whether there is no block.
-    #[inline(always)]
-    pub fn is_empty(self) -> bool {
-        self.occupied() == 0
-    }
-
     /// The number of blocks in column `x`.
-    #[inline(always)]
+    #[inline]
     pub fn height(self, x: u32) -> u32 {
         ((self.occupied() >> (8 * x)) as u8).count_ones()
-    }
-
-    /// The color in the cell at `bit`, or 0.
-    #[inline(always)]
-    pub fn color_at(self, bit: u32) -> u8 {
-        let [a, b, c, d] = self.map(|plane| plane >> bit & 1).0;
-        (a | b << 1 | c << 2 | d << 3) as u8
     }
 
     /// The cells that hold `color`, which is not 0.
@@ -55,10 +46,10 @@ impl Planes {
     }
 
     /// Fills `cells`, which are empty or of that color already, with `color`.
-    #[inline(always)]
+    #[inline]
     #[must_use]
     pub fn painted(self, cells: u64, color: u8) -> Self {
-        Self(std::array::from_fn(|k| self.0[k] | cells & fill(color, k)))
+        Self(array::from_fn(|k| self.0[k] | cells & fill(color, k)))
     }
 
     /// Slides a block in at `bit`, lifting those from there up. The column must have room.
@@ -77,104 +68,82 @@ impl Planes {
         self.map(|plane| plane.swap_bytes() >> 24)
     }
 
-    /// The cells whose content is not that of the cell `offset` bits higher.
+    /// The colors of column `x`, a byte a cell, bottom first.
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub(super) fn column_bytes(self, x: u32) -> u64 {
+        let bytes = |k: usize| {
+            SPREAD[usize::from((self.0[k] >> (8 * x)) as u8)] & 0x0101_0101_0101_0101 << k
+        };
+        bytes(0) | bytes(1) | bytes(2) | bytes(3)
+    }
+}
+
+impl Grid for Planes {
     #[inline(always)]
-    fn differs(self, offset: u32) -> u64 {
-        self.map(|plane| plane ^ plane >> offset).occupied()
+    fn enter<R>(&self, f: impl FnOnce() -> R) -> R {
+        f()
     }
 
-    /// The blocks whose color is that of the cell `offset` bits higher.
     #[inline(always)]
-    fn matches(self, offset: u32) -> u64 {
-        self.occupied() & !self.differs(offset)
+    fn occupied(&self) -> u64 {
+        let [a, b, c, d] = self.0;
+        a | b | c | d
     }
 
-    /// The blocks in a row or column run of three or more.
     #[inline(always)]
-    pub fn runs(self) -> u64 {
-        let (above, right) = (self.matches(1), self.matches(8));
-        let (columns, rows) = (above & above >> 1, right & right >> 8);
-        columns | columns << 1 | columns << 2 | rows | rows << 8 | rows << 16
+    fn color_at(&self, bit: u32) -> u8 {
+        let [a, b, c, d] = self.map(|plane| plane >> bit & 1).0;
+        (a | b << 1 | c << 2 | d << 3) as u8
     }
 
-    /// The pairs whose cells differ: the moves that change the board.
     #[inline(always)]
-    pub fn changing_pairs(self) -> u32 {
-        self.differs(8) as u32
+    fn matches<const OFFSET: u32>(&self) -> u64 {
+        self.occupied() & !self.map(|plane| plane ^ plane >> OFFSET).occupied()
     }
 
-    /// The pairs of two blocks of one color.
     #[inline(always)]
-    pub fn idle_pairs(self) -> u32 {
-        self.matches(8) as u32
+    fn shifting<const N: usize>(&self, tables: [ShiftTable; N]) -> [[u32; 2]; N] {
+        // Left cells of pairs in the low half, right cells in the high half: a byte a shift.
+        let sides = self.map(|plane| plane & 0xffff_ffff | plane >> 8 << 32);
+        let mut found = [0; N];
+        let mut rest = sides.occupied();
+        while let Some(bit) = bits(rest).next() {
+            let color = sides.color_at(bit);
+            let blocks = sides.cells_of(color);
+            for (found, table) in found.iter_mut().zip(&tables) {
+                *found |= blocks & SPREAD[usize::from(table[usize::from(color)])];
+            }
+            rest &= !blocks;
+        }
+        found.map(|sides| [sides as u32, (sides >> 32) as u32])
     }
 
-    /// The pairs of a block and an empty cell.
     #[inline(always)]
-    pub fn drop_pairs(self) -> u32 {
-        (self.occupied() ^ self.occupied() >> 8) as u32
+    fn packed(&self) -> [u64; 3] {
+        let [a, b, c, d] = self.0;
+        [a | d << 40, b | d >> 24 << 40, c]
     }
 
-    /// The pairs whose swap makes a run. Only bits of two unlike blocks, on a board without a
-    /// run, have meaning.
-    ///
-    /// A new run holds one of the two blocks and not the other, so it goes on from that block's
-    /// new cell sideways (away from the pair), upward, downward, or both up and down.
     #[inline(always)]
-    pub fn clearing_swaps(self) -> u32 {
-        let (above, right, two_right) = (self.matches(1), self.matches(8), self.matches(16));
-        let (rising, falling) = (self.matches(9), self.matches(7));
-        let vertical =
-            |up: u64, down: u64, column: u64| up & down | up & column >> 1 | down & column << 2;
-        let rightward = two_right & right >> 16 | vertical(rising, falling, above >> 8);
-        let leftward = two_right << 8 & right << 16 | vertical(falling >> 1, rising << 1, above);
-        (rightward | leftward) as u32
-    }
-
-    /// Exchanges the two cells of `pair`. Nothing falls yet.
-    #[inline(always)]
-    #[must_use]
-    pub fn swapped(self, pair: u32) -> Self {
+    fn swapped(&self, pair: u32) -> Self {
         self.map(|plane| {
             let change = (plane ^ plane >> 8) & 1 << pair;
             plane ^ change ^ change << 8
         })
     }
 
-    /// Lets every block fall.
     #[inline(always)]
-    #[must_use]
-    pub fn landed(self, cpu: impl Cpu) -> Self {
-        cpu.keep(self, self.occupied())
-    }
-
-    /// Clears runs and lets blocks fall until none is left, showing each wave (the blocks, and
-    /// the mask of those about to vanish) to `on_wave`. The blocks must have landed.
-    #[inline(always)]
-    #[must_use]
-    pub fn cascade(mut self, cpu: impl Cpu, mut on_wave: impl FnMut(Self, u64)) -> Self {
-        debug_assert_eq!(self.occupied() & !CELLS, 0);
+    fn keep(&self, mut kept: u64) -> Self {
+        let mut planes = self.map(|plane| plane & kept);
         loop {
-            let runs = self.runs();
-            if runs == 0 {
-                return self;
+            // Adding 1 to a column clears exactly the blocks below its lowest gap.
+            let floating = kept & (kept + FLOOR);
+            if floating == 0 {
+                return planes;
             }
-            on_wave(self, runs);
-            self = cpu.keep(self, self.occupied() & !runs);
+            let lower = |mask: u64| mask & !floating | (mask & floating) >> 1;
+            (planes, kept) = (planes.map(lower), lower(kept));
         }
-    }
-
-    /// The end of the [cascade](Self::cascade).
-    #[inline(always)]
-    #[must_use]
-    pub fn resolved(self, cpu: impl Cpu) -> Self {
-        self.cascade(cpu, |_, _| ())
-    }
-
-    /// Plays the move that exchanges `pair`, to its end.
-    #[inline(always)]
-    #[must_use]
-    pub fn played(self, cpu: impl Cpu, pair: u32) -> Self {
-        self.swapped(pair).landed(cpu).resolved(cpu)
     }
 }

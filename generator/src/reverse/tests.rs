@@ -1,6 +1,6 @@
 use mayan_engine::{
     Board,
-    kernel::{self, Planes, Portable},
+    kernel::{self, Grid, Planes},
 };
 use proptest::{
     prelude::*,
@@ -92,8 +92,8 @@ proptest! {
         for single in triples(&empty).filter_map(|triple| empty.with(triple, colors[0])) {
             let doubles = triples(&single).filter_map(|triple| single.with(triple, colors[1]));
             for before in doubles.filter_map(|wave| wave.before()) {
-                prop_assert_eq!(before.landed(Portable), before);
-                prop_assert_eq!(before.resolved(Portable), after);
+                prop_assert_eq!(before.keep(before.occupied()), before);
+                prop_assert_eq!(before.resolved(), after);
                 check_unmoves(before);
             }
         }

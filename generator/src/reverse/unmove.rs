@@ -1,4 +1,4 @@
-use mayan_engine::kernel::{self, Cpu, Planes, Portable};
+use mayan_engine::kernel::{self, Grid, Planes};
 
 /// A move taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,8 +12,8 @@ pub(crate) enum Unmove {
 impl Unmove {
     /// Every way to take a move back on `planes`, whose blocks have landed.
     pub(crate) fn all(planes: Planes) -> impl Iterator<Item = Self> {
-        let swaps = planes.changing_pairs() & !planes.drop_pairs();
-        let swaps = kernel::bits(swaps.into()).map(|pair| Self::Swap { pair: pair as u8 });
+        let swaps =
+            kernel::bits(planes.swap_pairs().into()).map(|pair| Self::Swap { pair: pair as u8 });
 
         // A dropped block ends on top of its column, and came from no lower in a neighbor.
         let occupied = planes.occupied();
@@ -39,8 +39,8 @@ impl Unmove {
     pub(crate) fn apply(self, planes: Planes) -> Option<Planes> {
         let before = match self {
             Self::Swap { pair } => planes.swapped(pair.into()),
-            Self::Drop { top, origin } => Portable
-                .keep(planes, planes.occupied() & !(1 << top))
+            Self::Drop { top, origin } => planes
+                .keep(planes.occupied() & !(1 << top))
                 .inserted(origin.into(), planes.color_at(top.into())),
         };
         (before.runs() == 0).then_some(before)

@@ -1,4 +1,4 @@
-use mayan_engine::kernel::{self, Planes};
+use mayan_engine::kernel::{self, Grid, Planes};
 
 /// Three cells in a line, as a mask. Every wave is a union of triples, each of one color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

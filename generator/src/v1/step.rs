@@ -1,6 +1,6 @@
 //! One random step back: some waves, then an unmove.
 
-use mayan_engine::kernel::Planes;
+use mayan_engine::kernel::{Grid, Planes};
 
 use super::{dice::Dice, plan::Plan};
 use crate::{

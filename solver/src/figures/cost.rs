@@ -1,8 +1,8 @@
 //! The work of the plain contest search, counted without doing it.
 
 use mayan_engine::{
-    Answer, Puzzle,
-    kernel::{self, Planes, Portable},
+    Answer,
+    kernel::{self, Grid},
 };
 
 use super::Count;
@@ -12,36 +12,32 @@ use crate::{
 };
 
 /// The plain search plays the moves of its answer, and all that follows each move before them.
-pub(crate) fn search_cost(
+pub(crate) fn search_cost<G: Grid>(
     search: &mut Search,
-    puzzle: &Puzzle,
+    mut grid: G,
+    steps: u8,
     answer: &Answer,
 ) -> Result<Count, Stopped> {
     let mut tree = Tree {
         sizes: search.memo(),
         search,
     };
-    let mut planes = kernel::planes(puzzle.board());
     if *answer == Answer::Impossible {
-        return tree.size(planes, puzzle.steps() as u8);
+        return tree.size(&grid, steps);
     }
     let mut cost = Count::default();
-    for (&chosen, later) in answer.moves().iter().zip((0..puzzle.steps() as u8).rev()) {
-        for (step, pair) in kernel::moves(planes, all_pairs(planes)) {
-            let child = planes.played(Portable, pair);
+    for (&chosen, later) in answer.moves().iter().zip((0..steps).rev()) {
+        for (step, pair) in kernel::moves(&grid, grid.all_pairs()) {
+            let child = grid.played(pair);
             cost = cost.plus(Count::from(1));
             if step == chosen {
-                planes = child;
+                grid = child;
                 break;
             }
-            cost = cost.plus(tree.size(child, later)?);
+            cost = cost.plus(tree.size(&child, later)?);
         }
     }
     Ok(cost)
-}
-
-fn all_pairs(planes: Planes) -> u32 {
-    planes.changing_pairs() | planes.idle_pairs()
 }
 
 struct Tree<'a> {
@@ -50,21 +46,28 @@ struct Tree<'a> {
 }
 
 impl Tree<'_> {
-    /// The number of move sequences from `planes` of length 1 to `depth`.
-    fn size(&mut self, planes: Planes, depth: u8) -> Result<Count, Stopped> {
-        let pairs = all_pairs(planes);
-        let mut size = Count::from(u64::from(pairs.count_ones()));
-        match depth {
-            0 => return Ok(Count::default()),
-            _ if depth == 1 || planes.is_empty() => return Ok(size),
-            _ => self.search.visit()?,
+    /// The number of move sequences from `grid` of length 1 to `depth`.
+    fn size<G: Grid>(&mut self, grid: &G, depth: u8) -> Result<Count, Stopped> {
+        grid.enter(
+            #[inline(always)]
+            || self.count(grid, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn count<G: Grid>(&mut self, grid: &G, depth: u8) -> Result<Count, Stopped> {
+        let moves = |grid: &G| u64::from(grid.all_pairs().count_ones());
+        if depth <= 1 || grid.is_empty() {
+            return Ok((u64::from(depth) * moves(grid)).into());
         }
-        let key = Key::new(planes, depth);
+        self.search.visit()?;
+        let key = Key::new(grid, depth);
         if let Some(size) = self.sizes.get(key) {
             return Ok(size);
         }
-        for pair in kernel::bits(pairs.into()) {
-            size = size.plus(self.size(planes.played(Portable, pair), depth - 1)?);
+        let mut size = Count::from(moves(grid));
+        for pair in kernel::bits(grid.all_pairs().into()) {
+            size = size.plus(self.size(&grid.played(pair), depth - 1)?);
         }
         self.sizes.insert(key, size);
         Ok(size)

@@ -9,7 +9,7 @@ mod ways;
 pub use bits::{Bits, BitsError};
 pub(crate) use cost::search_cost;
 pub use count::Count;
-use mayan_engine::kernel::{self, Portable};
+use mayan_engine::kernel::{self, Grid};
 pub use tier::Tier;
 use ways::Ways;
 
@@ -35,15 +35,19 @@ pub struct Figures {
 }
 
 impl Figures {
-    pub(crate) fn compute(search: &mut Search, root: &Node, steps: u8) -> Result<Self, Stopped> {
+    pub(crate) fn compute<G: Grid>(
+        search: &mut Search,
+        root: &Node<G>,
+        steps: u8,
+    ) -> Result<Self, Stopped> {
         let min_moves = search.distance(root, steps)?;
         let ways = match min_moves {
             Some(moves) => Ways::of(search, root, moves)?,
             None => Ways::default(),
         };
-        let losing = root.planes.changing_pairs() & !ways.first_pairs;
-        let tempting = kernel::bits(losing.into())
-            .filter(|&pair| root.planes.swapped(pair).landed(Portable).runs() != 0);
+        let losing = root.grid.changing_pairs() & !ways.first_pairs;
+        let tempting =
+            kernel::bits(losing.into()).filter(|&pair| root.grid.moved(pair).runs() != 0);
         Ok(Self {
             kind: Kind::new(min_moves.map(usize::from), steps.into()),
             min_moves,

@@ -1,6 +1,6 @@
 //! All the shortest solutions of a board, summed up.
 
-use mayan_engine::kernel::{self, Portable};
+use mayan_engine::kernel::{self, Grid};
 
 use super::Count;
 use crate::{
@@ -21,15 +21,19 @@ pub(super) struct Ways {
 
 impl Ways {
     /// The shortest solution of `node` must have exactly `moves` moves.
-    pub(super) fn of(search: &mut Search, node: &Node, moves: u8) -> Result<Self, Stopped> {
+    pub(super) fn of<G: Grid>(
+        search: &mut Search,
+        node: &Node<G>,
+        moves: u8,
+    ) -> Result<Self, Stopped> {
         let mut memo = search.memo();
         Self::sum(search, &mut memo, node, moves)
     }
 
-    fn sum(
+    fn sum<G: Grid>(
         search: &mut Search,
         memo: &mut Table<Self>,
-        node: &Node,
+        node: &Node<G>,
         moves: u8,
     ) -> Result<Self, Stopped> {
         if moves == 0 {
@@ -40,7 +44,7 @@ impl Ways {
             });
         }
         search.visit()?;
-        let key = Key::new(node.planes, 0);
+        let key = Key::new(&node.grid, 0);
         if let Some(ways) = memo.get(key) {
             return Ok(ways);
         }
@@ -50,8 +54,8 @@ impl Ways {
             ..Self::default()
         };
         // Always in the contest's order: a sum of floats depends on it.
-        for (_, pair) in kernel::moves(node.planes, node.hopeful_pairs(moves)) {
-            let (child, waves) = node.play(Portable, pair);
+        for (_, pair) in kernel::moves(&node.grid, node.hopeful_pairs(moves)) {
+            let (child, waves) = node.play(pair);
             // The child can't need fewer moves than that, or the node would too.
             if search.clears_within(&child, moves - 1)? {
                 let rest = Self::sum(search, memo, &child, moves - 1)?;
@@ -65,7 +69,7 @@ impl Ways {
                 };
             }
         }
-        ways.chance /= f64::from(node.planes.changing_pairs().count_ones());
+        ways.chance /= f64::from(node.grid.changing_pairs().count_ones());
         memo.insert(key, ways);
         Ok(ways)
     }

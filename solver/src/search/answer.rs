@@ -2,14 +2,14 @@
 
 use mayan_engine::{
     Answer, Move,
-    kernel::{self, Portable},
+    kernel::{self, Grid},
 };
 
 use super::{Key, Node, Search, Table};
 use crate::Stopped;
 
 impl Search {
-    pub(crate) fn answer(&mut self, root: &Node, moves: u8) -> Result<Answer, Stopped> {
+    pub(crate) fn answer<G: Grid>(&mut self, root: &Node<G>, moves: u8) -> Result<Answer, Stopped> {
         let mut line = Line {
             dead_ends: self.memo(),
             search: self,
@@ -32,22 +32,26 @@ struct Line<'a> {
 }
 
 impl Line<'_> {
-    fn extend(&mut self, node: &Node, moves: u8) -> Result<bool, Stopped> {
-        if node.planes.is_empty() || moves == 0 {
-            return Ok(node.planes.is_empty() && moves == 0);
+    fn extend<G: Grid>(&mut self, node: &Node<G>, moves: u8) -> Result<bool, Stopped> {
+        if node.grid.is_empty() || moves == 0 {
+            return Ok(node.grid.is_empty() && moves == 0);
         }
         self.search.visit()?;
-        let key = Key::new(node.planes, moves);
+        let key = Key::new(&node.grid, moves);
         if self.dead_ends.get(key).is_some() {
             return Ok(false);
         }
 
         // All swaps of equal colors lead to the same board, so only the first can be in the
         // smallest solution. Likewise a left move onto a block has a twin that sorts earlier.
-        let idle = node.planes.idle_pairs();
+        let idle = node.grid.idle_pairs();
         let pairs = node.hopeful_pairs(moves) | idle & idle.wrapping_neg();
-        for (step, pair) in kernel::moves(node.planes, pairs) {
-            let (child, _) = node.play(Portable, pair);
+        for (step, pair) in kernel::moves(&node.grid, pairs) {
+            let child = if idle >> pair & 1 == 1 {
+                *node
+            } else {
+                node.play(pair).0
+            };
             // A solution of exactly so many moves is one within so many.
             if self.search.clears_within(&child, moves - 1)? {
                 self.moves.push(step);

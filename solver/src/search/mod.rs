@@ -9,7 +9,7 @@ mod table;
 mod travel;
 mod within;
 
-use mayan_engine::kernel::Backend;
+use mayan_engine::{Puzzle, kernel::Grid};
 pub(crate) use node::Node;
 pub(crate) use table::{Key, Table};
 pub(crate) use travel::travel;
@@ -19,7 +19,6 @@ use crate::{Control, Stopped};
 /// What a search keeps from one question to the next.
 #[derive(Debug)]
 pub(crate) struct Search {
-    pub(crate) backend: Backend,
     pub(crate) control: Control,
     known: Table<within::Known>,
     memory: usize,
@@ -32,7 +31,6 @@ impl Search {
 
     pub(crate) fn new(memory: usize) -> Self {
         Self {
-            backend: Backend::best(),
             control: Control::new(),
             known: Table::new(Self::known_share(memory)),
             memory,
@@ -58,9 +56,13 @@ impl Search {
         self.nodes
     }
 
-    /// Starts a new question.
-    pub(crate) fn begin(&mut self) -> Result<(), Stopped> {
-        self.known.age();
+    /// Starts a question about `puzzle`.
+    pub(crate) fn begin(&mut self, puzzle: &Puzzle) -> Result<(), Stopped> {
+        // Deep searches of small boards keep meeting the same positions, so these go on filling
+        // the table. Others share next to nothing, and are quickest in a table that fits them.
+        if puzzle.steps() < 8 || puzzle.board().blocks() > 12 {
+            self.known.age();
+        }
         self.control.check()
     }
 
@@ -82,7 +84,11 @@ impl Search {
     }
 
     /// The length of the shortest solution, if it is at most `limit`.
-    pub(crate) fn distance(&mut self, node: &Node, limit: u8) -> Result<Option<u8>, Stopped> {
+    pub(crate) fn distance<G: Grid>(
+        &mut self,
+        node: &Node<G>,
+        limit: u8,
+    ) -> Result<Option<u8>, Stopped> {
         for moves in 1..=limit {
             if self.clears_within(node, moves)? {
                 return Ok(Some(moves));

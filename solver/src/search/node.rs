@@ -1,50 +1,66 @@
-use mayan_engine::kernel::{Cpu, Planes};
+use mayan_engine::kernel::Grid;
 
 use super::travel::Census;
 
 /// A board at rest, with its census.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Node {
-    pub(crate) planes: Planes,
-    census: Census,
+pub(crate) struct Node<G> {
+    pub(crate) grid: G,
+    pub(super) census: Census,
 }
 
-impl Node {
-    pub(crate) fn new(planes: Planes) -> Self {
-        Self {
-            planes,
-            census: Census::new(planes),
-        }
+/// These enter the CPU's features by themselves, for callers outside the hot search.
+impl<G: Grid> Node<G> {
+    pub(crate) fn new(grid: G) -> Self {
+        let census = grid.enter(
+            #[inline(always)]
+            || Census::new(&grid),
+        );
+        Self { grid, census }
     }
 
     /// The changing moves that the travel bound allows as the first of at most `moves`.
-    #[inline(always)]
     pub(crate) fn hopeful_pairs(&self, moves: u8) -> u32 {
-        self.planes.changing_pairs() & self.census.hopeful_pairs(self.planes, moves)
+        self.grid.enter(
+            #[inline(always)]
+            || self.hopeful(u32::MAX, moves),
+        )
     }
 
-    /// The node after the move on `pair`, and the number of waves that vanished.
-    #[inline(always)]
-    pub(crate) fn play(&self, cpu: impl Cpu, pair: u32) -> (Self, u8) {
-        let mut census = self.census.exchanged(self.planes, pair);
-        let mut waves = 0;
-        let planes = self.planes.swapped(pair).landed(cpu).cascade(
-            cpu,
+    /// The node after the changing move on `pair`, and the number of waves that vanished.
+    pub(crate) fn play(&self, pair: u32) -> (Self, u8) {
+        self.grid.enter(
             #[inline(always)]
-            |planes, vanishing| {
-                census.remove(planes, vanishing);
+            || {
+                let mut child = *self;
+                let waves = child.advance(self, pair);
+                (child, waves)
+            },
+        )
+    }
+}
+
+impl<G: Grid> Node<G> {
+    /// [`hopeful_pairs`](Self::hopeful_pairs), among `pairs`.
+    #[inline(always)]
+    pub(super) fn hopeful(&self, pairs: u32, moves: u8) -> u32 {
+        let Self { grid, census } = self;
+        let near = pairs & grid.changing_pairs() & census.near_enough(grid, moves - 1);
+        census.cheap_enough(grid, near, moves - 1)
+    }
+
+    /// Turns this copy of `parent` into its child by `pair`, and returns the number of waves.
+    #[inline(always)]
+    pub(super) fn advance(&mut self, parent: &Self, pair: u32) -> u8 {
+        let mut waves = 0;
+        self.census.exchange(&parent.grid, pair);
+        self.grid = parent.grid.moved(pair).cascade(
+            #[inline(always)]
+            |grid, vanishing| {
+                self.census.remove(grid, vanishing);
                 waves += 1;
             },
         );
-        (Self { planes, census }, waves)
-    }
-
-    /// [`play`](Self::play), for a swap that is known to clear nothing.
-    #[inline(always)]
-    pub(crate) fn swap_quietly(&self, pair: u32) -> Self {
-        Self {
-            planes: self.planes.swapped(pair),
-            census: self.census.exchanged(self.planes, pair),
-        }
+        waves
     }
 }

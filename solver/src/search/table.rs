@@ -1,6 +1,6 @@
 use std::{fmt, iter};
 
-use mayan_engine::kernel::Planes;
+use mayan_engine::kernel::Grid;
 
 /// A whole board and a small tag. Nothing is ever matched by hash alone.
 #[derive(Clone, Copy, Default)]
@@ -9,8 +9,9 @@ pub(crate) struct Key([u64; 3]);
 impl Key {
     /// The board must not be empty: that key marks a free slot.
     #[inline(always)]
-    pub(crate) fn new(Planes([a, b, c, d]): Planes, tag: u8) -> Self {
-        Self([a | d << 40, b | d >> 24 << 40, c | u64::from(tag) << 40])
+    pub(crate) fn new(grid: &impl Grid, tag: u8) -> Self {
+        let [a, b, c] = grid.packed();
+        Self([a, b, c | u64::from(tag) << 56])
     }
 
     #[inline(always)]
@@ -44,7 +45,7 @@ struct Entry<V> {
 pub(crate) struct Table<V> {
     entries: Vec<Entry<V>>,
     max_slots: usize,
-    /// Facts stored since the question began.
+    /// Facts stored since the last [`age`](Self::age).
     recent: usize,
 }
 
@@ -63,7 +64,7 @@ impl<V: Copy + Default> Table<V> {
         }
     }
 
-    /// Begins a new question.
+    /// Stops counting the facts so far as a reason to grow.
     pub(super) fn age(&mut self) {
         self.recent = 0;
     }

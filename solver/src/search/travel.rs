@@ -2,40 +2,62 @@
 //!
 //! A block changes column only when it is moved. A color's *travel* is the fewest one-column
 //! shifts that could clear it, going by its five column counts alone (see `build.rs`). A move
-//! shifts at most two blocks, and if two, they are of different colors. So clearing a board within
-//! k moves needs every travel to be at most k, and their sum at most 2k. A color with one or two
-//! blocks has a travel above any k.
+//! shifts at most one block right and one block left, of different colors, across one boundary.
+//! So to clear a board within k moves:
+//!
+//! 1. Every travel is at most k. A color with one or two blocks has a travel above any k.
+//! 2. The travels add up to at most 2k.
+//! 3. Put a *toll* on each way across each boundary, such that right and left add up to 4. No move
+//!    pays more than 4, so the cheapest ways to clear each color add up to at most 4k. Uneven tolls
+//!    catch colors that all need to cross the same way, and so can't share moves.
 //!
 //! A shift can be undone by a shift, so it changes a travel by -1, 0 or 1, and the table says
-//! which. That is enough to test all the moves of a board at once, before any is played. Waves
-//! never lower a travel, so a move that fails the test fails it after its waves too.
+//! which. That is enough to test all the moves of a board against 1 and 2 at once; those that pass
+//! are tested against 3. No move is played first: the table lets waves come free, so they lower
+//! none of these figures, and a move that fails before its waves fails after them too.
 
-use mayan_engine::kernel::{self, Planes};
+use std::array;
 
-/// For each set of column counts: the travel, the shifts that lower it, those that raise it, 0.
-static TRAVEL: &[u8; 4 << 15] = include_bytes!(concat!(env!("OUT_DIR"), "/travel.bin"));
-
-/// Turns a set of shifts into the *sides* that they move: a byte of ones for each bit.
-static SIDES: [u64; 256] = {
-    let mut table = [0; 256];
-    let mut shifts = 1;
-    while shifts < table.len() {
-        table[shifts] = table[shifts >> 1] << 8 | if shifts % 2 == 1 { 0xff } else { 0 };
-        shifts += 1;
-    }
-    table
+use mayan_engine::{
+    Color,
+    kernel::{self, Grid, ShiftTable},
 };
 
-/// Lays cells out by the way a move takes them: the left cell of each pair in the low half, and
-/// its right cell at the same place in the high half.
+/// The table's entry for one set of column counts, a byte a field: the cheapest way under each of
+/// the [`TOLLS`] sets of tolls, the travel, the shifts that lower it, and those that raise it.
+///
+/// Adding entries adds each field. A field can only spill into the next when its sum is beyond any
+/// number of moves; the board is then hopeless, and no verdict on it is wrong.
+type Entry = u128;
+
+const TOLLS: usize = 13;
+
+#[repr(align(16))]
+struct Table([u8; 16 << 15]);
+
+static TABLE: Table = Table(*include_bytes!(concat!(env!("OUT_DIR"), "/travel.bin")));
+
 #[inline(always)]
-fn sides(cells: u64) -> u64 {
-    cells & 0xffff_ffff | cells >> 8 << 32
+fn fields(counts: u16) -> &'static [u8; 16] {
+    &TABLE.0.as_chunks().0[usize::from(counts) % (1 << 15)]
 }
 
 #[inline(always)]
-fn halves(sides: u64) -> (u32, u32) {
-    (sides as u32, (sides >> 32) as u32)
+fn entry(counts: u16) -> Entry {
+    Entry::from_le_bytes(*fields(counts))
+}
+
+/// The travel of one color, from its column counts: an octal digit a column.
+pub(crate) fn travel(counts: u16) -> u8 {
+    fields(counts)[TOLLS]
+}
+
+/// Whether no toll field of `sum` is above what `moves` moves can pay.
+#[inline(always)]
+fn affordable(sum: Entry, moves: u8) -> bool {
+    const ONES: Entry = (1 << (8 * TOLLS)) / 0xff;
+    let headroom = Entry::from_le_bytes([127 - 4 * moves; 16]);
+    sum.wrapping_add(headroom) & ONES << 7 == 0
 }
 
 /// One block in the column of the cell at `bit`.
@@ -44,87 +66,140 @@ fn one_block(bit: u32) -> u16 {
     1 << (3 * (bit / 8))
 }
 
-/// How many blocks of each color each column has.
-#[derive(Clone, Copy, Debug)]
+#[inline(always)]
+fn slot(color: u8) -> usize {
+    usize::from(color % 16)
+}
+
+/// How many blocks of each color each column has, and what the table says of that.
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Census {
-    /// By color, an octal digit a column. The entry of "color 0" is never read.
+    /// By color, an octal digit a column. The empty cell's "color 0" stays at zero.
     counts: [u16; 16],
-    /// The colors in use when the census was first taken, a bit each.
-    colors: u16,
+    travels: [u8; 16],
+    lowering: ShiftTable,
+    raising: ShiftTable,
+    sum: Entry,
 }
 
 impl Census {
-    pub(super) fn new(planes: Planes) -> Self {
-        let (mut counts, mut colors) = ([0; 16], 0);
-        for bit in kernel::bits(planes.occupied()) {
-            let color = planes.color_at(bit);
-            counts[usize::from(color)] += one_block(bit);
-            colors |= 1 << color;
+    #[inline(always)]
+    pub(super) fn new(grid: &impl Grid) -> Self {
+        let mut counts = [0; 16];
+        for bit in kernel::bits(grid.occupied()) {
+            counts[slot(grid.color_at(bit))] += one_block(bit);
         }
-        Self { counts, colors }
-    }
-
-    /// The census once the cells of `pair` in `planes` are exchanged.
-    #[inline(always)]
-    pub(super) fn exchanged(mut self, planes: Planes, pair: u32) -> Self {
-        let rightward = one_block(pair + 8) - one_block(pair);
-        let left = &mut self.counts[usize::from(planes.color_at(pair))];
-        *left = left.wrapping_add(rightward);
-        let right = &mut self.counts[usize::from(planes.color_at(pair + 8))];
-        *right = right.wrapping_sub(rightward);
-        self
+        let mut census = Self::default();
+        for color in Color::all().map(Color::get) {
+            census.set(color, counts[slot(color)]);
+        }
+        census
     }
 
     #[inline(always)]
-    pub(super) fn remove(&mut self, planes: Planes, cells: u64) {
+    fn set(&mut self, color: u8, counts: u16) {
+        let slot = slot(color);
+        self.sum = self
+            .sum
+            .wrapping_sub(entry(self.counts[slot]))
+            .wrapping_add(entry(counts));
+        self.counts[slot] = counts;
+        [
+            ..,
+            self.travels[slot],
+            self.lowering[slot],
+            self.raising[slot],
+        ] = *fields(counts);
+    }
+
+    /// The two colors of a changing pair, each with its counts after the move.
+    #[inline(always)]
+    fn shifted(&self, grid: &impl Grid, pair: u32) -> [(u8, u16); 2] {
+        let rightward = 7 * one_block(pair);
+        let [left, right] = grid.colors_of(pair);
+        let by = |color: u8| if color == 0 { 0 } else { rightward };
+        [
+            (left, self.counts[slot(left)] + by(left)),
+            (right, self.counts[slot(right)] - by(right)),
+        ]
+    }
+
+    /// Exchanges the unlike cells of `pair` in `grid`.
+    #[inline(always)]
+    pub(super) fn exchange(&mut self, grid: &impl Grid, pair: u32) {
+        let [left, right] = self.shifted(grid, pair);
+        self.set(left.0, left.1);
+        self.set(right.0, right.1);
+    }
+
+    /// Takes away the blocks of `grid` in `cells`.
+    #[inline(always)]
+    pub(super) fn remove(&mut self, grid: &impl Grid, cells: u64) {
         for bit in kernel::bits(cells) {
-            self.counts[usize::from(planes.color_at(bit))] -= one_block(bit);
+            let color = grid.color_at(bit);
+            self.set(color, self.counts[slot(color)] - one_block(bit));
         }
     }
 
-    /// The pairs whose move leaves a board that the bound allows `moves - 1` moves to clear.
-    /// Only bits of changing pairs have meaning.
+    /// Whether the tolls allow `moves` moves to clear the board.
     #[inline(always)]
-    pub(super) fn hopeful_pairs(&self, planes: Planes, moves: u8) -> u32 {
-        let planes = planes.map(sides);
-        let later = i32::from(moves) - 1;
-        let mut slack = 2 * later;
-        let mut pairs = u32::MAX;
-        let (mut all_nearer, mut all_farther) = (0, 0);
-        for color in kernel::bits(self.colors.into()) {
-            let counts = usize::from(self.counts[color as usize % 16]) % (1 << 15);
-            let [travel, lowering, raising, _] = TRAVEL.as_chunks().0[counts];
-            let blocks = planes.cells_of(color as u8);
-            let nearer = blocks & SIDES[usize::from(lowering)];
-            let farther = blocks & SIDES[usize::from(raising)];
-            let touching = |sides| halves(sides).0 | halves(sides).1;
-            pairs &= match i32::from(travel) - later {
-                ..0 => u32::MAX,
-                0 => !touching(farther),
-                1 => touching(nearer),
-                2.. => return 0,
-            };
-            slack -= i32::from(travel);
-            all_nearer |= nearer;
-            all_farther |= farther;
-        }
-
-        // The two shifts of a move may add at most `slack` to the sum.
-        let (near_left, near_right) = halves(all_nearer);
-        let (far_left, far_right) = halves(all_farther);
-        pairs
-            & match slack {
-                2.. => u32::MAX,
-                1 => !(far_left & far_right),
-                0 => (near_left | !far_right) & (near_right | !far_left),
-                -1 => near_left & !far_right | near_right & !far_left,
-                -2 => near_left & near_right,
-                ..-2 => 0,
-            }
+    pub(super) fn allows(&self, moves: u8) -> bool {
+        affordable(self.sum, moves)
     }
-}
 
-/// The travel of one color, from its column counts: an octal digit a column.
-pub(crate) fn travel(counts: u16) -> u8 {
-    TRAVEL[4 * usize::from(counts)]
+    /// The pairs after whose move conditions 1 and 2 allow `later` moves to clear the board. Only
+    /// bits of changing pairs have meaning.
+    #[inline(always)]
+    pub(super) fn near_enough(&self, grid: &impl Grid, later: u8) -> u32 {
+        let from = |travel: u8, shifts: &ShiftTable| -> ShiftTable {
+            array::from_fn(|color| {
+                shifts[color]
+                    & if self.travels[color] >= travel {
+                        0xff
+                    } else {
+                        0
+                    }
+            })
+        };
+        let [near, far, owed, barred] = grid.shifting([
+            self.lowering,
+            self.raising,
+            from(later + 1, &self.lowering),
+            from(later, &self.raising),
+        ]);
+
+        // The two shifts must take off all that single travels are over...
+        let excess: u32 = (self.travels.iter())
+            .map(|travel| u32::from(travel.saturating_sub(later)))
+            .sum();
+        let by_excess = [u32::MAX, owed[0] | owed[1], owed[0] & owed[1], 0];
+        // ...and may add no more than 2, 1, 0, -1 or -2 to their sum.
+        let over =
+            (usize::from(self.sum.to_le_bytes()[TOLLS]) + 2).saturating_sub(2 * usize::from(later));
+        let by_sum = [
+            u32::MAX,
+            !(far[0] & far[1]),
+            (near[0] | !far[1]) & (near[1] | !far[0]),
+            near[0] & !far[1] | near[1] & !far[0],
+            near[0] & near[1],
+            0,
+        ];
+        by_excess[excess.min(3) as usize] & by_sum[over.min(5)] & !(barred[0] | barred[1])
+    }
+
+    /// Those of the changing `pairs` after whose move the tolls allow `later` moves.
+    #[inline(always)]
+    pub(super) fn cheap_enough(&self, grid: &impl Grid, pairs: u32, later: u8) -> u32 {
+        let mut passed = 0;
+        for pair in kernel::bits(pairs.into()) {
+            let mut sum = self.sum;
+            for (color, counts) in self.shifted(grid, pair) {
+                sum = sum
+                    .wrapping_sub(entry(self.counts[slot(color)]))
+                    .wrapping_add(entry(counts));
+            }
+            passed |= u32::from(affordable(sum, later)) << pair;
+        }
+        passed
+    }
 }

@@ -4,14 +4,10 @@
 //! *refuted* once it is known not to begin a solution within the moves left, and every prune here
 //! skips only refuted moves. So each failure is a fact about the board alone, fit for the table.
 
-use mayan_engine::kernel::{self, Cpu, Planes, Task};
+use mayan_engine::kernel::{self, Grid};
 
 use super::{Key, Node, Search};
 use crate::Stopped;
-
-/// Deepening finds a short solution without wandering off to the full depth first. It goes in
-/// strides, so that the shallower rounds cost next to nothing.
-const STRIDE: u8 = 3;
 
 /// What is known of the length of a board's shortest solution.
 #[derive(Clone, Copy, Debug)]
@@ -31,83 +27,89 @@ impl Default for Known {
 
 impl Search {
     /// Whether at most `moves` moves can clear the board.
-    pub(crate) fn clears_within(&mut self, node: &Node, moves: u8) -> Result<bool, Stopped> {
-        struct Within<'a>(&'a mut Search, &'a Node, u8);
-
-        impl Task for Within<'_> {
-            type Output = Result<bool, Stopped>;
-
-            fn run(self, cpu: impl Cpu) -> Self::Output {
-                let Self(search, node, moves) = self;
-                for limit in ((moves - 1) % STRIDE + 1..=moves).step_by(STRIDE.into()) {
-                    if search.descend(cpu, node, limit, 0)? {
-                        return Ok(true);
-                    }
-                }
-                Ok(false)
+    ///
+    /// The search deepens two moves at a time. That finds a short solution without wandering off
+    /// to the full depth first, and the shallower rounds cost little. It also means that *no board
+    /// searched with k moves left can be cleared in k - 2*, or the round before would have won.
+    pub(crate) fn clears_within<G: Grid>(
+        &mut self,
+        node: &Node<G>,
+        moves: u8,
+    ) -> Result<bool, Stopped> {
+        if node.grid.is_empty() || moves == 0 {
+            return Ok(node.grid.is_empty());
+        }
+        for limit in (2 - moves % 2..=moves).step_by(2) {
+            if node.census.allows(limit) && self.descend(node, limit, 0)? {
+                return Ok(true);
             }
         }
-
-        if node.planes.is_empty() || moves == 0 {
-            return Ok(node.planes.is_empty());
-        }
-        self.backend.run(Within(self, node, moves))
+        Ok(false)
     }
 
     #[inline(always)]
-    fn descend(
+    fn descend<G: Grid>(
         &mut self,
-        cpu: impl Cpu,
-        node: &Node,
+        node: &Node<G>,
         moves: u8,
         refuted: u32,
     ) -> Result<bool, Stopped> {
-        cpu.enter(
+        self.visit()?;
+        if moves == 1 {
+            return Ok(node.grid.enter(
+                #[inline(always)]
+                move || clears_at_once(node, refuted),
+            ));
+        }
+        node.grid.enter(
             #[inline(always)]
-            || self.expand(cpu, node, moves, refuted),
+            move || self.expand(node, moves, refuted),
         )
     }
 
     /// Searches a board that is not empty, skipping the pairs in `refuted`.
     #[inline(always)]
-    fn expand(
+    fn expand<G: Grid>(
         &mut self,
-        cpu: impl Cpu,
-        node: &Node,
+        node: &Node<G>,
         moves: u8,
-        mut refuted: u32,
+        refuted: u32,
     ) -> Result<bool, Stopped> {
-        self.visit()?;
-        if moves == 1 {
-            return Ok(clears_at_once(cpu, node, refuted));
-        }
-        let key = Key::new(node.planes, 0);
+        let key = Key::new(&node.grid, 0);
         let mut known = self.known.get(key).unwrap_or_default();
         if moves <= known.above || moves >= known.at_most {
             return Ok(moves >= known.at_most);
         }
 
-        let quiet_swaps = !may_clear(node.planes);
-        for pair in kernel::bits((node.hopeful_pairs(moves) & !refuted).into()) {
-            // Let s and t be swaps that clear nothing here and share no cell. Then s, t and t, s
-            // lead to one board: the same cells are exchanged before anything vanishes. So if s
-            // is refuted here, it is refuted after t. It must be quiet *here*: that it was at the
-            // board where it was first refuted is not enough.
-            let (child, inherited) = if quiet_swaps >> pair & 1 == 1 {
-                let overlapping = (0x01_0101_u64 << pair >> 8) as u32;
-                (
-                    node.swap_quietly(pair),
-                    refuted & quiet_swaps & !overlapping,
-                )
+        let mut untried = node.hopeful(!refuted, moves);
+        let quiet_swaps = node.grid.quiet_swaps();
+        for pair in kernel::bits(untried.into()) {
+            untried &= untried - 1;
+            let mut child = *node;
+            // Let s be a swap that clears nothing here, and t a move that clears nothing here and
+            // displaces neither block of s. Then s, t and t, s lead to one board: the same blocks
+            // go to the same cells before anything vanishes. So if s is refuted here, it is
+            // refuted after t. It must be quiet *here*: that it was at the board where it was
+            // first refuted is not enough.
+            let commuting =
+                |displaced: u64| quiet_swaps & !untried & !(displaced | displaced >> 8) as u32;
+            let inherited = if quiet_swaps >> pair & 1 == 1 {
+                child.census.exchange(&node.grid, pair);
+                child.grid = node.grid.swapped(pair);
+                // Swapping back would reach this board with two moves fewer, which is too few.
+                commuting(0x0101 << pair) | 1 << pair
+            } else if child.advance(node, pair) == 0 {
+                commuting((kernel::upward(pair) * 0x0101) & node.grid.occupied())
+            } else if child.census.allows(moves - 1) {
+                0
             } else {
-                (node.play(cpu, pair).0, 0)
+                continue;
             };
-            if child.planes.is_empty() || self.descend(cpu, &child, moves - 1, inherited)? {
+            if child.grid.is_empty() || self.descend(&child, moves - 1, inherited)? {
                 known.at_most = moves;
                 self.known.insert(key, known);
                 return Ok(true);
             }
-            refuted |= 1 << pair;
         }
         known.above = moves;
         self.known.insert(key, known);
@@ -117,18 +119,13 @@ impl Search {
 
 /// Whether one move can clear the board. That move must make a run.
 #[inline(always)]
-fn clears_at_once(cpu: impl Cpu, node: &Node, refuted: u32) -> bool {
-    let pairs = node.hopeful_pairs(1) & may_clear(node.planes) & !refuted;
+fn clears_at_once<G: Grid>(Node { grid, census }: &Node<G>, refuted: u32) -> bool {
+    let pairs =
+        grid.changing_pairs() & !grid.quiet_swaps() & !refuted & census.near_enough(grid, 0);
     for pair in kernel::bits(pairs.into()) {
-        if node.planes.played(cpu, pair).is_empty() {
+        if grid.played(pair).is_empty() {
             return true;
         }
     }
     false
-}
-
-/// The changing pairs but for the swaps that make no run.
-#[inline(always)]
-fn may_clear(planes: Planes) -> u32 {
-    planes.clearing_swaps() | planes.drop_pairs()
 }
