@@ -4,11 +4,17 @@ mod card;
 mod charts;
 mod selection;
 
-use std::path::PathBuf;
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Context;
 use indicatif::HumanCount;
-use mayan_datasets::input::Entry;
+use mayan_datasets::{
+    input::Entry,
+    set::{Origin, Set},
+};
 use mayan_engine::Color;
 use mayan_solver::{Bits, Count, Pool, Tier};
 use minijinja::{Environment, UndefinedBehavior, Value, context};
@@ -30,10 +36,12 @@ const TEMPLATES: [(&str, &str); 5] = [
     ("report.js", include_str!("report.js")),
 ];
 
+const MOST_SEEDS: usize = 10;
+
 /// Gathers what a report shows, in memory that doesn't grow with the number of puzzles.
 pub struct Report {
     title: String,
-    seeds: Vec<String>,
+    seeds: BTreeSet<String>,
     unique: u64,
     charts: Charts,
     selection: Selection,
@@ -52,7 +60,11 @@ impl Report {
         };
         Self {
             title,
-            seeds: Vec::new(),
+            seeds: paths
+                .iter()
+                .filter_map(|path| seed(path))
+                .take(MOST_SEEDS)
+                .collect(),
             unique: 0,
             charts: Charts::default(),
             selection: Selection::default(),
@@ -95,6 +107,15 @@ impl Report {
             puzzles => cards,
         })?;
         Ok(page + "\n")
+    }
+}
+
+/// The seed of the set at `path`, if it is one and has one.
+fn seed(path: &Path) -> Option<String> {
+    let set = Set::open(path).ok()?;
+    match set.manifest().origin() {
+        Origin::Generated(job) => Some(shortened(job.seed().as_str())),
+        _ => None,
     }
 }
 
