@@ -7,47 +7,84 @@
 use std::{
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, SyncSender},
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
     },
     thread,
     time::{Duration, Instant},
-    vec,
 };
 
 use super::{Pool, results::Source};
 use crate::{Control, Solver};
 
 /// Batches are sized to take about this long, which hides the cost of handing them over.
-const BATCH_TIME: Duration = Duration::from_millis(2);
+const BATCH_TIME: Duration = Duration::from_millis(4);
 const MAX_BATCH: usize = 128;
 /// How many batches may wait for the reader, for each thread.
 const WINDOW: usize = 32;
+/// How long the reader waits for a whole batch before it takes the results so far.
+const GLANCE: Duration = Duration::from_millis(20);
 
-pub(super) struct Crew<T> {
-    batches: Receiver<Receiver<Vec<T>>>,
-    current: vec::IntoIter<T>,
-    ended: bool,
-    control: Control,
+/// The results of a batch. Waking the reader for each would cost more than a small puzzle does,
+/// so they pile up, and `done` only speaks at the end.
+struct Batch<T> {
+    results: Receiver<T>,
+    done: Receiver<()>,
+    unread: usize,
+    finished: bool,
 }
 
-/// A batch of items, and where its results go.
-type Job<Item, T> = (Vec<Item>, SyncSender<Vec<T>>);
+/// A worker's end of a [`Batch`].
+struct Job<Item, T> {
+    items: Vec<Item>,
+    results: SyncSender<T>,
+    _done: SyncSender<()>,
+}
+
+impl<T> Batch<T> {
+    fn next(&mut self) -> T {
+        self.unread -= 1;
+        loop {
+            if let Ok(result) = self.results.try_recv() {
+                return result;
+            }
+            assert!(!self.finished, "a worker thread panicked");
+            self.finished = self.done.recv_timeout(GLANCE) != Err(RecvTimeoutError::Timeout);
+        }
+    }
+}
 
 struct Intake<I: Iterator, T> {
     first: Option<I::Item>,
     source: Source<I>,
-    batches: SyncSender<Receiver<Vec<T>>>,
+    batches: SyncSender<Batch<T>>,
 }
 
 impl<I: Iterator, T> Intake<I, T> {
-    /// The next job, unless the reader is gone.
+    /// The next job, unless the items or the reader are gone.
     fn take(&mut self, size: usize) -> Option<Job<I::Item, T>> {
-        let batch = (self.first.take()).map_or_else(|| self.source.take(size), |item| vec![item]);
-        let (sender, receiver) = mpsc::sync_channel(1);
+        let items = (self.first.take()).map_or_else(|| self.source.take(size), |item| vec![item]);
+        let (results, done) = (mpsc::sync_channel(items.len()), mpsc::sync_channel(0));
+        let batch = Batch {
+            results: results.1,
+            done: done.1,
+            unread: items.len(),
+            finished: false,
+        };
         // An empty batch tells the reader that the source has ended, and not panicked.
-        self.batches.send(receiver).ok()?;
-        Some((batch, sender))
+        self.batches.send(batch).ok()?;
+        (!items.is_empty()).then_some(Job {
+            items,
+            results: results.0,
+            _done: done.0,
+        })
     }
+}
+
+pub(super) struct Crew<T> {
+    /// Gone once the source has ended.
+    batches: Option<Receiver<Batch<T>>>,
+    current: Option<Batch<T>>,
+    control: Control,
 }
 
 impl<T: Send + 'static> Crew<T> {
@@ -78,9 +115,8 @@ impl<T: Send + 'static> Crew<T> {
             }
         }
         Self {
-            batches,
-            current: Vec::new().into_iter(),
-            ended: false,
+            batches: Some(batches),
+            current: None,
             control,
         }
     }
@@ -92,11 +128,12 @@ fn run<I: Iterator, T>(
     work: impl Fn(&mut Solver, I::Item) -> T,
 ) {
     let mut size = 1;
-    while let Some((batch, results)) = intake.lock().ok().and_then(|mut intake| intake.take(size)) {
-        let (start, ended) = (Instant::now(), batch.is_empty());
-        let done = batch.into_iter().map(|item| work(&mut solver, item));
-        if results.send(done.collect()).is_err() || ended {
-            return;
+    while let Some(job) = intake.lock().ok().and_then(|mut intake| intake.take(size)) {
+        let start = Instant::now();
+        for item in job.items {
+            if job.results.send(work(&mut solver, item)).is_err() {
+                return;
+            }
         }
         size = if start.elapsed() < BATCH_TIME {
             (2 * size).min(MAX_BATCH)
@@ -107,8 +144,10 @@ fn run<I: Iterator, T>(
 }
 
 impl<T> Crew<T> {
+    /// How many results are sure to come without waiting.
     pub(super) fn ready(&self) -> usize {
-        self.current.len()
+        let finished = self.current.as_ref().filter(|batch| batch.finished);
+        finished.map_or(0, |batch| batch.unread)
     }
 }
 
@@ -116,12 +155,18 @@ impl<T> Iterator for Crew<T> {
     type Item = T;
 
     fn next(&mut self) -> Option<T> {
-        if self.ready() == 0 && !self.ended {
-            let batch = self.batches.recv().and_then(|results| results.recv());
-            self.current = batch.expect("a worker thread panicked").into_iter();
-            self.ended = self.ready() == 0;
+        if self.current.as_ref().is_none_or(|batch| batch.unread == 0) {
+            let batch = self
+                .batches
+                .as_ref()?
+                .recv()
+                .expect("a worker thread panicked");
+            self.current = Some(batch).filter(|batch| batch.unread > 0);
+            if self.current.is_none() {
+                self.batches = None;
+            }
         }
-        self.current.next()
+        self.current.as_mut().map(Batch::next)
     }
 }
 
