@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use mayan_generator::Seed;
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -67,6 +68,11 @@ impl Manifest {
     /// Where the puzzles came from.
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    /// The seed, unless the puzzles were selected.
+    pub fn seed(&self) -> Option<&Seed> {
+        self.job().map(Job::seed)
     }
 
     pub(super) fn job(&self) -> Option<&Job> {

@@ -15,7 +15,8 @@ use crate::set::{
     row::Record,
 };
 
-/// About the most finished work that a killed run loses.
+/// The most finished work that a killed run loses, in puzzles and in time.
+const FLUSH_COUNT: u64 = 128;
 const FLUSH_INTERVAL: Duration = Duration::from_millis(50);
 
 /// The files of a generated set in the making, with its ledger.
@@ -56,12 +57,13 @@ impl Press {
         for generated in puzzles {
             let generated = generated?;
             self.push(generated.candidate(), &record(&generated))?;
-            if flushed.elapsed() > FLUSH_INTERVAL {
-                self.assembly.rows.iter_mut().try_for_each(Output::flush)?;
+            let puzzles = self.assembly.puzzles();
+            if puzzles.is_multiple_of(FLUSH_COUNT) || flushed.elapsed() > FLUSH_INTERVAL {
                 self.ledger.flush()?;
+                self.assembly.rows.iter_mut().try_for_each(Output::flush)?;
                 flushed = Instant::now();
             }
-            run.progress(self.assembly.puzzles(), total);
+            run.progress(puzzles, total);
         }
         Ok(())
     }

@@ -1,0 +1,37 @@
+#!/usr/bin/env bash
+# Fresh JSONL sets must load in Hugging Face datasets, pandas, polars and DuckDB by the lines on
+# their own data cards, with no value changed.
+set -euo pipefail
+
+source=$PWD/.ci/loaders
+venv=$TOOLS/loaders
+if [[ ! -e $venv/ready ]]; then
+    python3 -m venv "$venv"
+    "$venv/bin/pip" install -q --no-compile datasets pandas polars duckdb ruff mypy
+    touch "$venv/ready"
+fi
+"$venv/bin/ruff" check --no-cache "$source"
+"$venv/bin/ruff" format --no-cache --check "$source"
+"$venv/bin/mypy" --strict --cache-dir "$TOOLS/loaders-mypy" "$source"
+
+cd "$SCRATCH"
+seed="loaders-$RANDOM$RANDOM"
+echo "seed: $seed"
+generate() {
+    "$MAYAN" generate --format jsonl --seed "$seed" "$@"
+}
+
+# Larger than the chunks and samples from which loaders infer types.
+generate --steps 3-5 --count 40000 --splits train=98,test=2 --out large/data
+# Two of a name and a card's front matter: neither may be served from the other's cache.
+generate --steps 2 --count 50 --kind unsolvable --out unsolvable/data
+generate --steps 2-4 --count 50 --kind loose --out loose/data
+# Names that YAML would not take for text, an empty split, and one row with empty columns.
+generate --count 40 --splits no=1,2024=1,rare=0.000001 --out '题 目'
+generate --steps 1 --bottom-row --out single
+generate --count 20 --shard 2/3 --out shard
+"$MAYAN" select unsolvable/data large/data/test.jsonl --format jsonl --out mixed
+
+HF_HOME=$SCRATCH/cache HF_HUB_OFFLINE=1 HF_DATASETS_DISABLE_PROGRESS_BARS=1 \
+    "$venv/bin/python" "$source/load.py" \
+    large/data unsolvable/data loose/data '题 目' single shard mixed

@@ -1,0 +1,134 @@
+//! Real processes that are interrupted, killed, or run out of disk.
+
+use std::{
+    fs,
+    process::{Child, Output, Stdio},
+    thread,
+    time::Duration,
+};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::common::{Sandbox, assert_has};
+
+const STAGE: &str = ".set.mayan-partial";
+const ROWS: &str = "generate --steps 1-4 --count 400 --seed s --format jsonl --splits a=3,b=1";
+
+/// Starts `line`, and waits until it has more than `lines` puzzles on its stage.
+fn start(sandbox: &Sandbox, line: &str, lines: usize) -> Child {
+    let mut child = sandbox
+        .process(line)
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let ledger = sandbox.path(STAGE).join("candidates.txt");
+    while fs::read_to_string(&ledger).map_or(0, |text| text.lines().count()) <= lines {
+        assert!(
+            child.try_wait().unwrap().is_none(),
+            "the run ended too soon"
+        );
+        thread::sleep(Duration::from_millis(2));
+    }
+    child
+}
+
+/// Runs `line` with files limited to so many blocks. Writing more kills the process, unless it
+/// `survives` to be told that the write failed.
+fn with_small_disk(sandbox: &Sandbox, line: &str, blocks: u32, survives: bool) -> Output {
+    let trap = if survives { "trap '' XFSZ;" } else { "" };
+    let script = format!("{trap} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" {line}");
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_mayan")]);
+    let output = shell.current_dir(sandbox.path(".")).output().unwrap();
+    assert_eq!(output.status.code(), survives.then_some(2), "{output:?}");
+    output
+}
+
+/// Finishes the set with `line`, and gives the number of puzzles that were not made again.
+fn finish(sandbox: &Sandbox, line: &str) -> usize {
+    let notes = sandbox.stderr(line, 0);
+    assert_eq!(sandbox.files("set"), sandbox.files("whole"));
+    assert_eq!(sandbox.names("."), ["set", "whole"]);
+    let kept = notes.split_once("resuming after ").expect(&notes).1;
+    kept.split(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn ctrl_c_and_kill_leave_the_earlier_set_and_resume_to_the_same_bytes() {
+    let sandbox = Sandbox::new();
+    let generate = "generate --steps 4-5 --count 4000 --seed s --format jsonl";
+    sandbox.stdout(&format!("{generate} --out whole"), 0);
+    sandbox.stdout("generate --count 3 --out set", 0);
+    let earlier = sandbox.files("set");
+
+    let line = format!("{generate} --threads 1 --out set --force --resume");
+    for (signal, lines, code) in [(Signal::INT, 0, Some(130)), (Signal::KILL, 1200, None)] {
+        let child = start(&sandbox, &line, lines);
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        let status = child.wait_with_output().unwrap().status;
+        // Under `nohup` or in a background job, the signal to interrupt is not handled.
+        assert!([code, None].contains(&status.code()), "{status}");
+        assert_eq!(sandbox.files("set"), earlier);
+        sandbox.stderr(&format!("verify {STAGE}/new"), 2);
+    }
+    assert!(finish(&sandbox, "generate --resume --out set") > 1000);
+    assert_has(&sandbox.stderr(&line, 0), "finished already");
+}
+
+#[test]
+fn a_second_run_on_the_same_folder_is_refused() {
+    let sandbox = Sandbox::new();
+    let mut first = start(
+        &sandbox,
+        "generate --count 900000 --format jsonl --out set",
+        0,
+    );
+    let second = sandbox.mayan("generate --out ./set/ --force").output();
+    first.kill().unwrap();
+    first.wait().unwrap();
+    assert_has(
+        &String::from_utf8_lossy(&second.unwrap().stderr),
+        "another run",
+    );
+
+    assert_has(
+        &sandbox.stderr("generate --out set --count 2 --resume", 2),
+        "--count 900000",
+    );
+    assert_has(
+        &sandbox.stderr("generate --out set", 0),
+        "dropping an interrupted run",
+    );
+    sandbox.stdout("verify set --regenerate", 0);
+}
+
+#[test]
+fn a_full_disk_or_a_kill_within_a_row_loses_little() {
+    for (shard, survives) in [("", true), ("", false), ("--shard 1/2", false)] {
+        let sandbox = Sandbox::new();
+        sandbox.stdout(&format!("{ROWS} {shard} --out whole"), 0);
+        let line = format!("{ROWS} {shard} --out set --resume");
+        for blocks in [3, 31] {
+            let output = with_small_disk(&sandbox, &line, blocks, survives);
+            assert_eq!(
+                survives,
+                String::from_utf8_lossy(&output.stderr).contains("cannot write")
+            );
+            assert!(!sandbox.path("set").exists());
+        }
+        assert!(finish(&sandbox, &line) > 40);
+    }
+}
+
+#[test]
+fn contest_files_are_resumed_up_to_the_first_that_is_cut_short() {
+    let sandbox = Sandbox::new();
+    let generate = "generate --steps 3 --count 100 --seed s";
+    sandbox.stdout(&format!("{generate} --out whole"), 0);
+    // Only the manifest is too large.
+    with_small_disk(&sandbox, &format!("{generate} --out set"), 8, true);
+    sandbox.edit(&format!("{STAGE}/new/mayan61.out"), |text| {
+        text.split_inclusive('\n').take(2).collect()
+    });
+    assert_eq!(finish(&sandbox, &format!("{generate} --out set")), 60);
+}
