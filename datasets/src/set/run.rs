@@ -4,7 +4,7 @@ use mayan_solver::Pool;
 
 /// How work on a set is done and watched. None of it changes a byte of the result.
 pub struct Run<'a> {
-    pub(super) pool: Pool,
+    pub(crate) pool: Pool,
     pub(super) effort: u32,
     listener: Box<dyn FnMut(Notice) + 'a>,
 }
@@ -74,7 +74,7 @@ impl<'a> Run<'a> {
         (self.listener)(notice);
     }
 
-    pub(super) fn progress(&mut self, done: u64, total: impl Into<Option<u64>>) {
+    pub(crate) fn progress(&mut self, done: u64, total: impl Into<Option<u64>>) {
         let total = total.into();
         self.tell(Notice::Progress { done, total });
     }
