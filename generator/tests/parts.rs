@@ -69,19 +69,6 @@ fn each_shard_gets_its_share_of_every_n() {
 }
 
 #[test]
-fn a_run_longer_than_one_window_skips_no_candidate() {
-    let recipe = Recipe::builder()
-        .steps(2..=3)
-        .blocks(8..=12)
-        .build()
-        .unwrap();
-    let generator = Generator::new(Seed::new("long"), recipe);
-    let whole = all(generator.puzzles(66_000));
-    let rest = generator.resume(66_000, None, checkpoint(&whole[..65_001]));
-    assert_eq!(all(rest), whole[65_001..]);
-}
-
-#[test]
 fn a_shard_is_counted_from_one() {
     assert_eq!("2/4".parse().ok(), Shard::new(2, 4));
     for text in ["0/4", "5/4", "1/0", "1", "-1/2", "1/2/3"] {

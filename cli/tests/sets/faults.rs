@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::common::{Sandbox, assert_has};
 
 const STAGE: &str = ".set.mayan-partial";
-const ROWS: &str = "generate --steps 1-4 --count 400 --seed s --format jsonl --splits a=3,b=1";
+const ROWS: &str = "generate --steps 1-4 --count 2000 --seed s --format jsonl --splits a=3,b=1";
 
 /// Starts `line`, and waits until it has more than `lines` puzzles on its stage.
 fn start(sandbox: &Sandbox, line: &str, lines: usize) -> Child {
@@ -108,7 +108,7 @@ fn a_full_disk_or_a_kill_within_a_row_loses_little() {
         let sandbox = Sandbox::new();
         sandbox.stdout(&format!("{ROWS} {shard} --out whole"), 0);
         let line = format!("{ROWS} {shard} --out set --resume");
-        for blocks in [3, 31] {
+        for blocks in [3, 150] {
             let output = with_small_disk(&sandbox, &line, blocks, survives);
             assert_eq!(
                 survives,
@@ -116,7 +116,7 @@ fn a_full_disk_or_a_kill_within_a_row_loses_little() {
             );
             assert!(!sandbox.path("set").exists());
         }
-        assert!(finish(&sandbox, &line) > 40);
+        assert!(finish(&sandbox, &line) >= 128);
     }
 }
 

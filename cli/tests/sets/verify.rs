@@ -1,6 +1,6 @@
 use std::fs;
 
-use crate::common::{Sandbox, assert_has};
+use crate::common::{Sandbox, assert_has, json_rows};
 
 const JOB: &str = "generate --steps 3 --blocks 9-15 --seed s";
 
@@ -150,11 +150,17 @@ fn only_regenerating_finds_a_puzzle_swapped_for_another_fit_one() {
     sandbox.forge("set", "puzzles.jsonl", |text| {
         with_line(text, 7, |_| spare.clone())
     });
+    assert!(!sandbox.stdout("verify set", 1).contains("puzzles.jsonl"));
+    let report = sandbox.stdout("verify set --regenerate", 1);
+    assert_has(&report, "puzzles.jsonl: line 7");
+
+    let sandbox = with_set("");
+    for (extension, field) in [("in", "input"), ("out", "answer")] {
+        let text = json_rows(&spare)[0][field].as_str().unwrap().to_owned();
+        sandbox.forge("set", &format!("mayan7.{extension}"), |_| text);
+    }
     sandbox.stdout("verify set", 0);
-    assert_has(
-        &sandbox.stdout("verify set --regenerate", 1),
-        "puzzles.jsonl: line 7",
-    );
+    assert_has(&sandbox.stdout("verify set --regenerate", 1), "mayan7.in");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::{Checkpoint, Shard, lane::Lane};
 use crate::{GaveUp, GenerateError, Generated, Generator, generator::Candidate};
 
 /// The most puzzles that may wait for a lane that lags. It bounds memory, and changes no output.
-const WINDOW: u64 = 1 << 16;
+const WINDOW: u64 = if cfg!(test) { 16 } else { 1 << 16 };
 
 /// Candidates, each with its lane and index.
 type Candidates = Results<(usize, u64, Result<Candidate, Stopped>)>;
@@ -207,5 +207,37 @@ impl Iterator for Puzzles {
 
     fn size_hint(&self) -> (usize, Option<usize>) {
         (0, self.remaining.try_into().ok())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use mayan_solver::Solver;
+
+    use crate::{Generator, Recipe, Seed};
+
+    #[test]
+    fn across_windows_each_n_has_its_first_distinct_candidates() {
+        let recipe = Recipe::builder().steps(1..=3).blocks(3..=6);
+        let generator = Generator::new(Seed::new("windows"), recipe.build().unwrap());
+        let dealt: Vec<_> = generator.puzzles(120).map(Result::unwrap).collect();
+        for steps in 1..=3 {
+            let (mut solver, mut seen) = (Solver::new(), HashSet::new());
+            let make = |index| {
+                generator
+                    .candidate(&mut solver, steps, index)
+                    .unwrap()
+                    .generated
+            };
+            let made = (0..u64::MAX).filter_map(make);
+            let distinct = made.filter(|made| seen.insert(made.puzzle().canonical()));
+            assert!(
+                distinct
+                    .take(40)
+                    .eq(dealt.iter().skip(steps - 1).step_by(3).cloned())
+            );
+        }
     }
 }

@@ -5,23 +5,14 @@
 use std::fmt::Write;
 
 use super::{Layout, Origin, listing::Listed};
+use crate::input::fingerprint;
 
 /// The card of a set that has these `files`.
 pub(super) fn render(layout: &Layout, origin: &Origin, files: &[Listed]) -> String {
-    let (mut configs, mut table) = (String::new(), String::new());
-    let mut first = None;
-    for file in files {
-        let (path, Some(stem)) = (&file.path, file.path.strip_suffix(".jsonl")) else {
-            continue;
-        };
-        if first.is_none() {
-            first = Some(path.as_str());
-            configs.push_str("configs:\n- config_name: default\n  data_files:\n");
-        }
-        // Quoted, or YAML would take the name `no` for a truth value.
-        let split = layout.splits().map_or("train", |_| stem);
-        let _ = writeln!(configs, "  - split: \"{split}\"\n    path: \"{path}\"");
-        let _ = writeln!(table, "| `{path}` | {} |", file.rows.unwrap_or(0));
+    let files: Vec<_> = files.iter().filter(|file| file.rows.is_some()).collect();
+    let mut table = String::new();
+    for file in &files {
+        let _ = writeln!(table, "| `{}` | {} |", file.path, file.rows.unwrap_or(0));
     }
     let splits = layout.splits().map_or_else(String::new, |splits| {
         format!(
@@ -32,12 +23,33 @@ pub(super) fn render(layout: &Layout, origin: &Origin, files: &[Listed]) -> Stri
     });
     format!(
         include_str!("format1.md"),
-        configs = configs,
+        configs = configs(layout, &files),
         files = table,
         splits = splits,
-        first = first.unwrap_or("puzzles.jsonl"),
+        first = files.first().map_or("puzzles.jsonl", |file| &file.path),
         origin = describe(layout, origin),
     )
+}
+
+/// The front matter that tells Hugging Face which file is which split.
+fn configs(layout: &Layout, files: &[&Listed]) -> String {
+    if files.is_empty() {
+        return String::new();
+    }
+    // It caches a folder by its name and this text alone. Without a mark of the content, a new set
+    // would load as the last one that had its name.
+    let hashes: String = files.iter().map(|file| file.sha256.as_str()).collect();
+    let mut text = format!(
+        "configs:\n- config_name: default\n  description: \"Content {:016x}\"\n  data_files:\n",
+        fingerprint(&hashes)
+    );
+    for Listed { path, .. } in files {
+        let stem = path.trim_end_matches(".jsonl");
+        let split = layout.splits().map_or("train", |_| stem);
+        // Quoted, or YAML would take the name `no` for a truth value.
+        let _ = writeln!(text, "  - split: \"{split}\"\n    path: \"{path}\"");
+    }
+    text
 }
 
 fn describe(layout: &Layout, origin: &Origin) -> String {

@@ -134,7 +134,7 @@ fn check_card(manifest: &Manifest, findings: &mut Findings) {
     };
     let card = card::render(manifest.layout(), manifest.origin(), &manifest.files);
     if !hex::encode(Sha256::digest(card)).eq_ignore_ascii_case(&listed.sha256) {
-        let cause = "this is not the data card of the manifest; one of the two was edited";
+        let cause = "this is not the data card that the manifest makes; the set was edited";
         findings.file(CARD, cause);
     }
 }
