@@ -2,7 +2,7 @@ use mayan_engine::{Board, Cell, Color, Direction, Move};
 
 /// Colors by `[x][y]`, with 0 for an empty cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Grid([[u8; Board::HEIGHT]; Board::WIDTH]);
+pub struct Grid(pub(super) [[u8; Board::HEIGHT]; Board::WIDTH]);
 
 impl From<Board> for Grid {
     fn from(board: Board) -> Self {
@@ -20,7 +20,7 @@ impl Grid {
         *self == Self::default()
     }
 
-    fn at(&self, cell: Cell) -> u8 {
+    pub(super) fn at(&self, cell: Cell) -> u8 {
         self.0[cell.x()][cell.y()]
     }
 
@@ -58,7 +58,7 @@ impl Grid {
         }
     }
 
-    fn fall(&mut self) {
+    pub(super) fn fall(&mut self) {
         for column in &mut self.0 {
             let blocks = std::mem::take(column)
                 .into_iter()

@@ -1,0 +1,132 @@
+//! How a program erases the runs that it sees.
+
+use std::iter;
+
+use super::{
+    Grid,
+    sight::{Axis, Place, Places, Sight, only},
+};
+
+/// A way to erase other than marking every run first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Erasing {
+    /// Each run as it is found, in one pass for each axis, this one first.
+    Passes(Axis),
+    /// Each run as it is found, in one scan along the first axis. At each cell, the second axis
+    /// is tried first.
+    Cells(Axis, Axis),
+    /// Like `Cells`, but a run goes together with those that cross it.
+    Branches(Axis, Axis),
+    /// Both runs through each cell at once, in one scan along this axis.
+    Crosses(Axis),
+    /// Only the first color that has a run, before blocks fall.
+    OneColor,
+    /// Every block joined to a run by blocks of its color.
+    Flood,
+}
+
+/// One look for runs.
+pub(super) struct Sweep {
+    pub(super) sight: Option<Sight>,
+    pub(super) erasing: Option<Erasing>,
+    /// A row run counts only if it has one of these cells.
+    pub(super) rows: Places,
+    /// A column run counts only if it has one of these cells.
+    pub(super) columns: Places,
+}
+
+impl Sweep {
+    /// Erases what it finds, and returns those cells.
+    pub(super) fn run(&self, grid: &mut Grid) -> Places {
+        let mut gone = 0;
+        match self.erasing {
+            None => gone = grid.erase(self.all_runs(grid)),
+            Some(Erasing::Passes(first)) => {
+                for axis in [first, first.other()] {
+                    for place in axis.scan() {
+                        gone |= grid.erase(self.find(grid, place, axis));
+                    }
+                }
+            }
+            Some(way @ (Erasing::Cells(scan, first) | Erasing::Branches(scan, first))) => {
+                for place in scan.scan() {
+                    for axis in [first, first.other()] {
+                        let mut run = self.find(grid, place, axis);
+                        if matches!(way, Erasing::Branches(..)) {
+                            for joint in places(run) {
+                                run |= grid.run_through(joint, axis.other(), self.sight);
+                            }
+                        }
+                        gone |= grid.erase(run);
+                    }
+                }
+            }
+            Some(Erasing::Crosses(scan)) => {
+                for place in scan.scan() {
+                    let arm = |axis| self.watched(grid.run_through(place, axis, self.sight), axis);
+                    gone |= grid.erase(arm(Axis::Row) | arm(Axis::Column));
+                }
+            }
+            Some(Erasing::OneColor) => {
+                let runs = self.all_runs(grid);
+                let first = places(runs).next().map(|place| grid.color(place));
+                let chosen = places(runs).filter(|&place| Some(grid.color(place)) == first);
+                gone = grid.erase(chosen.map(only).sum());
+            }
+            Some(Erasing::Flood) => {
+                for place in places(self.all_runs(grid)) {
+                    gone |= grid.flood(place);
+                }
+            }
+        }
+        gone
+    }
+
+    fn all_runs(&self, grid: &Grid) -> Places {
+        Axis::Column.scan().fold(0, |runs, place| {
+            runs | self.find(grid, place, Axis::Row) | self.find(grid, place, Axis::Column)
+        })
+    }
+
+    #[inline]
+    fn find(&self, grid: &Grid, start: Place, axis: Axis) -> Places {
+        self.watched(grid.run_from(start, axis, self.sight), axis)
+    }
+
+    fn watched(&self, run: Places, axis: Axis) -> Places {
+        let watch = match axis {
+            Axis::Row => self.rows,
+            Axis::Column => self.columns,
+        };
+        if run & watch == 0 { 0 } else { run }
+    }
+}
+
+pub(super) fn places(mut set: Places) -> impl Iterator<Item = Place> {
+    iter::from_fn(move || {
+        let bit = set.trailing_zeros() as usize;
+        set &= set.checked_sub(1)?;
+        Some((bit / 8, bit % 8))
+    })
+}
+
+impl Grid {
+    fn erase(&mut self, set: Places) -> Places {
+        for (x, y) in places(set) {
+            self.0[x][y] = 0;
+        }
+        set
+    }
+
+    fn flood(&mut self, place: Place) -> Places {
+        let color = self.color(place);
+        let mut gone = self.erase(only(place));
+        let sides = [Axis::Row, Axis::Column].map(|axis| [axis.before(place), axis.after(place)]);
+        for &next in sides.as_flattened().iter().flatten() {
+            if color != 0 && self.color(next) == color {
+                gone |= self.flood(next);
+            }
+        }
+        gone
+    }
+}

@@ -1,0 +1,190 @@
+use std::fmt;
+
+use mayan_engine::{Answer, Board, Puzzle};
+
+use super::{
+    Model, Output,
+    model::{Deviation, Ending},
+};
+use crate::{Kind, Solver, Stopped, names::named_enum};
+
+named_enum! {
+    /// A kind of mistake. The first nine were seen in published programs, the commonest first.
+    #[non_exhaustive]
+    pub enum Flaw {
+        /// Never swaps equal colors.
+        NoIdleSwap = "no-idle-swap",
+        /// Accepts a board cleared in fewer than n moves.
+        StopsEarly = "stops-early",
+        /// Loops over pairs of cells, so that left drops come too early.
+        PairOrder = "pair-order",
+        /// Misses column runs near the top.
+        MissesTopRuns = "misses-top-runs",
+        /// Tries left before right.
+        LeftFirst = "left-first",
+        /// Erases a run as soon as it finds it.
+        ClearsInPlace = "clears-in-place",
+        /// Clears runs before all blocks have landed.
+        ClearsWhileFalling = "clears-while-falling",
+        /// Looks for new runs only near what changed.
+        LocalRecheck = "local-recheck",
+        /// Scans a run past the edge, into the next line.
+        WrapsAround = "wraps-around",
+        /// Reads only seven numbers of a full column.
+        ReadsSeven = "reads-seven",
+        /// Cuts cascades short.
+        NoCascade = "no-cascade",
+        /// Clears only part of a long run.
+        ClearsThree = "clears-three",
+        /// Has no room for color 10.
+        NineColors = "nine-colors",
+        /// Prints the shortest solution.
+        Shortest = "shortest",
+        /// Never takes a move back.
+        NoUndo = "no-undo",
+        /// Nests or runs its loops the wrong way.
+        WrongOrder = "wrong-order",
+        /// Misses row runs at the edge of the board.
+        MissesEdgeRuns = "misses-edge-runs",
+        /// Clears blocks that only touch a run.
+        ClearsNeighbors = "clears-neighbors",
+        /// Prints nothing when there is no solution.
+        NoMinusOne = "no-minus-one",
+    }
+}
+
+impl Flaw {
+    /// Whether it is one of the six that most published programs have.
+    pub fn is_common(self) -> bool {
+        self <= Self::ClearsInPlace
+    }
+
+    /// The ways in which programs commit it.
+    pub fn variants(self) -> impl Iterator<Item = &'static Variant> {
+        Variant::ALL.iter().filter(move |way| way.flaw == self)
+    }
+}
+
+/// One way to commit a flaw. It prints as `flaw/name`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Variant {
+    pub(super) flaw: Flaw,
+    pub(super) name: &'static str,
+    pub(super) deviation: Deviation,
+    pub(super) description: &'static str,
+}
+
+impl Variant {
+    /// The flaw.
+    pub fn flaw(&self) -> Flaw {
+        self.flaw
+    }
+
+    /// Its name among the variants of its flaw.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What the program does.
+    pub fn description(&self) -> &'static str {
+        self.description
+    }
+
+    /// The program with this mistake alone.
+    pub fn model(&self) -> Model {
+        Model::new(&[self]).unwrap_or_default()
+    }
+
+    /// Whether the program gets `puzzle` wrong, if that can be told. `answer` is the right one.
+    ///
+    /// # Errors
+    ///
+    /// If the solver is stopped.
+    pub fn is_caught(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle,
+        answer: &Answer,
+    ) -> Result<Option<bool>, Stopped> {
+        solver.control().check()?;
+        if self.is_exposed(solver, puzzle, answer)? {
+            return Ok(Some(true));
+        }
+        if self.only_reorders() {
+            return Ok(Some(false));
+        }
+        let output = self.model().run(puzzle);
+        Ok(output.map(|output| output != Output::Answer(answer.clone())))
+    }
+
+    /// Whether the right `answer` itself proves the program wrong: the program wouldn't try one of
+    /// its moves, sees blocks left after them, or meets a true solution first.
+    ///
+    /// This needs no plain search, and the proof seldom depends on the rest of the program. It
+    /// overlooks a program that meets a false solution first.
+    ///
+    /// # Errors
+    ///
+    /// If the solver is stopped.
+    pub fn is_exposed(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle,
+        answer: &Answer,
+    ) -> Result<bool, Stopped> {
+        let model = self.model();
+        match (model.ending, answer) {
+            (Some(Ending::Silent), _) => Ok(*answer == Answer::Impossible),
+            (Some(Ending::Shortest), _) | (Some(_), Answer::Impossible) => {
+                Ok(solver.kind(puzzle)? == Kind::Loose)
+            }
+            (None, Answer::Impossible) => Ok(false),
+            (_, Answer::Moves(moves)) => Ok(model.replay(puzzle, moves) != Some(moves.len())
+                || self.only_reorders() && meets_rival(&model, solver, puzzle, answer)?),
+        }
+    }
+
+    /// Whether the program tries every move and plays it right.
+    fn only_reorders(&self) -> bool {
+        matches!(self.deviation, Deviation::Order(_) | Deviation::Ending(_))
+    }
+}
+
+/// Whether a program that plays right accepts something else before it comes to `answer`.
+fn meets_rival(
+    model: &Model,
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+    answer: &Answer,
+) -> Result<bool, Stopped> {
+    let early = model.ending.is_some();
+    let mut board = puzzle.board();
+    for (&chosen, left) in answer.moves().iter().zip((0..puzzle.steps()).rev()) {
+        let played = |step| board.play(step).expect("a legal move");
+        let tried = model.choice.moves(board.into(), None).into_iter();
+        // No move before the contest's choice leads to a solution of exactly n moves.
+        for rival in tried.take_while(|&step| step != chosen) {
+            if (early || rival > chosen) && clears(solver, played(rival), left, early)? {
+                return Ok(true);
+            }
+        }
+        board = played(chosen);
+    }
+    Ok(false)
+}
+
+/// Whether `moves` moves clear `board`, or fewer if it may be `early`.
+fn clears(solver: &mut Solver, board: Board, moves: usize, early: bool) -> Result<bool, Stopped> {
+    Ok(match Puzzle::new(moves, board) {
+        Ok(rest) => {
+            solver.is_solvable(&rest)? && (early || solver.answer(&rest)? != Answer::Impossible)
+        }
+        Err(_) => board.is_empty() && (early || moves == 0),
+    })
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.flaw, self.name)
+    }
+}

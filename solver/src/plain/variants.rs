@@ -1,0 +1,125 @@
+//! The table of mistakes.
+
+use super::{
+    Flaw, Variant,
+    choice::{Idle, Order, Repeat},
+    erasing::Erasing,
+    model::{Deviation, Ending},
+    settling::{Recheck, Timing},
+    sight::{
+        Axis::{Column, Row},
+        Sight,
+    },
+};
+
+macro_rules! table {
+    ($($flaw:ident { $($name:literal: $part:ident $(::$way:ident $(($($detail:expr),*))?)? => $text:literal,)* })*) => {
+        &[$($(Variant {
+            flaw: Flaw::$flaw,
+            name: $name,
+            deviation: Deviation::$part $(($part::$way $(($($detail),*))?))?,
+            description: $text,
+        },)*)*]
+    };
+}
+
+impl Variant {
+    /// Every variant. A contest's tests depend on those that its algorithm knew, so a released
+    /// one never changes, and new ones go at the end.
+    pub const ALL: &[Self] = table! {
+        NoIdleSwap {
+            "always": Idle::Never => "never swaps equal colors",
+            "right-only": Idle::Leftward => "skips equal colors on right moves only, and so swaps them leftward",
+        }
+        StopsEarly {
+            "fewer-lines": Ending::Early => "prints its moves as soon as the board is empty",
+            "padded": Ending::Padded => "stops when the board is empty, and pads its moves with junk",
+        }
+        PairOrder {
+            "left-drop": Order::Pairs => "tries a left drop from (x+1, y) as if it were at (x, y)",
+            "empty-cell": Order::PairsAsFound => "prints a left drop as a right move of the empty cell",
+        }
+        MissesTopRuns {
+            "top-row": Sight::Rows(Column, 6) => "never looks at the top row for column runs",
+            "top-two-rows": Sight::Rows(Column, 5) => "never looks at the top two rows for column runs",
+            "last-start": Sight::Starts(4) => "misses a column run that starts at y = 4",
+            "last-two-starts": Sight::Starts(3) => "misses a column run that starts at y = 3 or 4",
+            "unfinished": Sight::Unflushed(Column) => "drops the whole of a column run that ends at the top",
+        }
+        LeftFirst {
+            "each-block": Order::LeftFirst => "tries each block left before right",
+        }
+        ClearsInPlace {
+            "rows-first": Erasing::Passes(Row) => "erases row runs, then looks for column runs",
+            "columns-first": Erasing::Passes(Column) => "erases column runs, then looks for row runs",
+            "scan-by-column": Erasing::Cells(Column, Row) => "scans column by column, and erases the run that starts at each cell",
+            "scan-by-row": Erasing::Cells(Row, Column) => "scans row by row, and erases the run that starts at each cell",
+            "cross-by-column": Erasing::Crosses(Column) => "scans column by column, and erases both runs through each cell",
+            "cross-by-row": Erasing::Crosses(Row) => "scans row by row, and erases both runs through each cell",
+            "branch-by-column": Erasing::Branches(Column, Row) => "scans column by column, and erases a run with those that cross it, rows first",
+            "branch-by-column-up": Erasing::Branches(Column, Column) => "scans column by column, and erases a run with those that cross it, columns first",
+            "branch-by-row": Erasing::Branches(Row, Row) => "scans row by row, and erases a run with those that cross it, rows first",
+            "branch-by-row-up": Erasing::Branches(Row, Column) => "scans row by row, and erases a run with those that cross it, columns first",
+            "one-color": Erasing::OneColor => "erases the runs of one color, and lets blocks fall before the next",
+        }
+        ClearsWhileFalling {
+            "before-falling": Timing::BeforeFalling => "clears straight after the swap, before anything falls",
+            "each-cell": Timing::EachCell => "clears, lets blocks sink one cell, and repeats",
+            "after-each-cell": Timing::AfterEachCell => "lets blocks sink one cell, clears, and repeats",
+            "after-each-block": Timing::AfterEachBlock => "lets only the block above each gap sink, clears, and repeats",
+        }
+        LocalRecheck {
+            "cells": Recheck::Cells => "looks only at the cells just moved or cleared",
+            "moved": Recheck::Moved => "looks only at the moved cells, until something vanishes",
+            "cleared": Recheck::Cleared => "after a wave, looks only at the cleared cells",
+            "lines": Recheck::Lines => "looks only in the rows and columns of moved and cleared cells",
+        }
+        WrapsAround {
+            "any": Sight::Wraps(Row, 1) => "scans all rows as one long line",
+            "one-cell": Sight::Wraps(Row, 2) => "starts row runs one column too far right",
+            "extends": Sight::Wraps(Row, 3) => "follows a row run past the right edge",
+            "columns": Sight::Wraps(Column, 1) => "scans all columns as one long line",
+        }
+        ReadsSeven {
+            "shifts": ReadsSeven => "takes the 0 after a full column for the next column",
+        }
+        NoCascade {
+            "one-wave": Timing::Waves(1) => "clears once after each move",
+            "two-waves": Timing::Waves(2) => "clears twice after each move",
+        }
+        ClearsThree {
+            "row": Sight::Longest(Row, 3) => "clears three blocks of a longer row run",
+            "column": Sight::Longest(Column, 3) => "clears three blocks of a longer column run",
+            "row-of-five": Sight::Longest(Row, 4) => "clears four blocks of a row run of five",
+            "column-of-five": Sight::Longest(Column, 4) => "clears four blocks of a longer column run",
+        }
+        NineColors {
+            "unseen": Sight::NineColors => "never clears color 10",
+        }
+        Shortest {
+            "deepening": Ending::Shortest => "prints the smallest of the shortest solutions",
+        }
+        NoUndo {
+            "same-cells": Repeat::Never => "never moves on the same two cells twice in a row",
+            "quiet": Repeat::AfterClearing => "never repeats or takes back a move that cleared nothing",
+        }
+        WrongOrder {
+            "row-by-row": Order::RowByRow => "orders moves by y before x",
+            "rights-first": Order::RightsFirst => "tries every right move before any left move",
+            "rights-first-in-column": Order::RightsFirstInColumn => "tries a column's right moves before its left moves",
+            "top-down": Order::TopDown => "tries each column from the top",
+            "last-found": Order::Reversed => "prints the last solution that it finds",
+        }
+        MissesEdgeRuns {
+            "top-row": Sight::Rows(Row, 6) => "misses row runs in the top row",
+            "top-two-rows": Sight::Rows(Row, 5) => "misses row runs in the top two rows",
+            "right-edge": Sight::Unflushed(Row) => "drops a row run that ends at the right edge",
+        }
+        ClearsNeighbors {
+            "flood": Erasing::Flood => "clears every block joined to a run by its color",
+        }
+        NoMinusOne {
+            "silent": Ending::Silent => "prints nothing in place of -1",
+        }
+    };
+}
