@@ -35,6 +35,8 @@ pub enum Origin {
         /// That fact, in words.
         note: String,
     },
+    /// They are a contest's tests.
+    Contest(crate::contest::ContestOrigin),
 }
 
 impl Manifest {

@@ -29,7 +29,6 @@ pub(super) enum Order {
     LeftFirst,
     RowByRow,
     RightsFirst,
-    RightsFirstInColumn,
     TopDown,
     Reversed,
 }
@@ -81,7 +80,6 @@ impl Choice {
             Some(Order::LeftFirst) => [x, y, !left],
             Some(Order::RowByRow) => [y, x, left],
             Some(Order::RightsFirst) => [left, x, y],
-            Some(Order::RightsFirstInColumn) => [x, left, y],
             Some(Order::TopDown) => [x, !y, left],
             Some(Order::Reversed) => [!x, !y, !left],
         }

@@ -2,6 +2,8 @@
 
 use std::iter;
 
+use mayan_engine::Board;
+
 use super::{
     Grid,
     sight::{Axis, Place, Places, Sight, only},
@@ -83,12 +85,16 @@ impl Sweep {
     }
 
     fn all_runs(&self, grid: &Grid) -> Places {
-        Axis::Column.scan().fold(0, |runs, place| {
-            runs | self.find(grid, place, Axis::Row) | self.find(grid, place, Axis::Column)
-        })
+        let mut runs = 0;
+        for x in 0..Board::WIDTH {
+            for y in 0..Board::HEIGHT {
+                runs |= self.find(grid, (x, y), Axis::Row) | self.find(grid, (x, y), Axis::Column);
+            }
+        }
+        runs
     }
 
-    #[inline]
+    #[inline(always)]
     fn find(&self, grid: &Grid, start: Place, axis: Axis) -> Places {
         self.watched(grid.run_from(start, axis, self.sight), axis)
     }

@@ -83,8 +83,17 @@ impl Grid {
     }
 
     /// The run that a scan sees from `start` onward, or no cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn run_from(&self, start: Place, axis: Axis, sight: Option<Sight>) -> Places {
+        let color = self.color(start);
+        let differs = |place| self.color(place) != color;
+        if color == 0 || axis.after(start).is_some_and(differs) {
+            return 0;
+        }
+        self.follow(start, axis, sight)
+    }
+
+    fn follow(&self, start: Place, axis: Axis, sight: Option<Sight>) -> Places {
         let color = self.color(start);
         let same = |place: &Place| self.color(*place) == color;
         let blind = match sight {
@@ -95,7 +104,7 @@ impl Grid {
             Some(Sight::NineColors) => color == 10,
             _ => false,
         };
-        if color == 0 || blind {
+        if blind {
             return 0;
         }
         let (mut run, mut last) = (only(start), start);

@@ -106,12 +106,10 @@ impl Variant {
         WrongOrder {
             "row-by-row": Order::RowByRow => "orders moves by y before x",
             "rights-first": Order::RightsFirst => "tries every right move before any left move",
-            "rights-first-in-column": Order::RightsFirstInColumn => "tries a column's right moves before its left moves",
             "top-down": Order::TopDown => "tries each column from the top",
             "last-found": Order::Reversed => "prints the last solution that it finds",
         }
         MissesEdgeRuns {
-            "top-row": Sight::Rows(Row, 6) => "misses row runs in the top row",
             "top-two-rows": Sight::Rows(Row, 5) => "misses row runs in the top two rows",
             "right-edge": Sight::Unflushed(Row) => "drops a row run that ends at the right edge",
         }

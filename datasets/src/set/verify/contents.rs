@@ -162,7 +162,7 @@ impl<'a> Census<'a> {
         match self.set.manifest().origin() {
             Origin::Generated(job) if job.shard().is_some() => self.check_ledger(job, findings),
             Origin::Generated(job) => self.check_dealing(job, findings),
-            Origin::Selected { .. } => {}
+            Origin::Selected { .. } | Origin::Contest(_) => {}
         }
         let _ = run;
         Ok(())

@@ -44,7 +44,7 @@ fn rebuild(set: &Set, run: &mut Run) -> Result<Assembly, SetError> {
             press.fill(job, layout, Checkpoint::new(), run)?;
             press.close(job)
         }
-        Origin::Selected { .. } => Err(SetError::Request(format!(
+        Origin::Selected { .. } | Origin::Contest(_) => Err(SetError::Request(format!(
             "{} was selected from other puzzles, and can't be rebuilt from a seed",
             set.path().display()
         ))),

@@ -1,0 +1,62 @@
+use std::io;
+
+use mayan_solver::Stopped;
+
+use crate::set::SetError;
+
+/// Why text is not a [`Plan`](super::Plan).
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlanError {
+    /// The text has a mistake.
+    #[error("line {line}: {reason}")]
+    #[non_exhaustive]
+    Mistake {
+        /// The line, counted from 1.
+        line: usize,
+        /// What is wrong with it.
+        reason: String,
+    },
+    /// There is more than 1 MiB of it.
+    #[error("a plan has at most 1 MiB")]
+    TooLarge,
+    /// It can't be read.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Why there is no contest.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ContestError {
+    /// Too few puzzles were found for a group. That doesn't prove that no more exist.
+    #[error(
+        "gave up on group {group} after finding {found} of {wanted} distinct tests with \
+         n = {steps}; {advice}"
+    )]
+    #[non_exhaustive]
+    GaveUp {
+        /// The group, counted from 1.
+        group: usize,
+        /// The n for which it gave up.
+        steps: usize,
+        /// How many tests with that n it found.
+        found: usize,
+        /// How many it needed.
+        wanted: usize,
+        /// What to change in the plan.
+        advice: &'static str,
+    },
+    /// Two included tests, counted from 1, are the same puzzle.
+    #[error("included tests {0} and {1} are the same puzzle, up to mirroring and renaming colors")]
+    Duplicate(usize, usize),
+    /// The included tests don't fit the plan.
+    #[error("{0}")]
+    Included(String),
+    /// The run was cancelled, or timed out.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+    /// The set can't be written.
+    #[error(transparent)]
+    Set(#[from] SetError),
+}

@@ -1,0 +1,144 @@
+use mayan_engine::{Answer, Puzzle};
+use mayan_generator::{Algorithm, Seed};
+use mayan_solver::{Pool, Stopped};
+
+use super::{ContestError, ContestOrigin, Plan, group::score_mistake, origin::duplicates, v1};
+use crate::set::{Destination, Layout, Origin, Writer};
+
+/// Chooses a contest's tests.
+///
+/// The seed, the plan, the algorithm and the included tests decide the result. The pool doesn't.
+#[derive(Clone, Debug)]
+pub struct Setter {
+    pub(super) seed: Seed,
+    pub(super) plan: Plan,
+    pub(super) algorithm: Algorithm,
+    pub(super) included: Vec<Puzzle>,
+    pub(super) pool: Pool,
+}
+
+/// Tests and samples, each with its answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contest {
+    origin: ContestOrigin,
+    tests: Vec<(Puzzle, Answer)>,
+    samples: Vec<(Puzzle, Answer)>,
+}
+
+impl Contest {
+    /// What it was made from, and how it is scored.
+    pub fn origin(&self) -> &ContestOrigin {
+        &self.origin
+    }
+
+    /// The tests: those of each group in turn, then the included ones.
+    pub fn tests(&self) -> &[(Puzzle, Answer)] {
+        &self.tests
+    }
+
+    /// The samples for the statement. None of them is a test.
+    pub fn samples(&self) -> &[(Puzzle, Answer)] {
+        &self.samples
+    }
+}
+
+impl Setter {
+    /// A setter that uses all cores.
+    pub fn new(seed: Seed, plan: Plan) -> Self {
+        Self {
+            seed,
+            plan,
+            algorithm: Algorithm::default(),
+            included: Vec::new(),
+            pool: Pool::new(),
+        }
+    }
+
+    /// Uses this version of the algorithm.
+    #[must_use]
+    pub fn with_algorithm(mut self, algorithm: Algorithm) -> Self {
+        self.algorithm = algorithm;
+        self
+    }
+
+    /// Adds `tests` after those of the plan.
+    #[must_use]
+    pub fn with_included(mut self, tests: impl IntoIterator<Item = Puzzle>) -> Self {
+        self.included.extend(tests);
+        self
+    }
+
+    /// Takes threads, memory and control from `pool`.
+    #[must_use]
+    pub fn with_pool(mut self, pool: Pool) -> Self {
+        self.pool = pool;
+        self
+    }
+
+    /// Makes the contest. A flaw that the plan leaves no way to catch is no error.
+    ///
+    /// # Errors
+    ///
+    /// If the included tests don't fit, too few puzzles are found for a group, or the run is
+    /// stopped.
+    pub fn build(&self) -> Result<Contest, ContestError> {
+        let origin = self.origin()?;
+        let (mut tests, samples) = v1::choose(self)?;
+        let included = self.included.clone().into_iter();
+        for test in (self.pool).map(included, |solver, puzzle| {
+            Ok::<_, Stopped>((puzzle, solver.answer(&puzzle)?))
+        }) {
+            tests.push(test?);
+        }
+        Ok(Contest {
+            origin,
+            tests,
+            samples,
+        })
+    }
+
+    /// Makes the contest, and writes it as a set, which appears whole or not at all.
+    ///
+    /// # Errors
+    ///
+    /// As for [`build`](Self::build), or if the set can't be written there.
+    pub fn write(&self, destination: &Destination) -> Result<Contest, ContestError> {
+        let count = self.plan.tests() + self.included.len();
+        let mut writer = Writer::create(destination, Layout::Contest, count as u64)?;
+        let contest = self.build()?;
+        for (puzzle, answer) in &contest.tests {
+            writer.push_test(puzzle, answer)?;
+        }
+        for (puzzle, answer) in &contest.samples {
+            writer.push_sample(puzzle, answer)?;
+        }
+        writer.finish(Origin::Contest(contest.origin.clone()))?;
+        Ok(contest)
+    }
+
+    fn origin(&self) -> Result<ContestOrigin, ContestError> {
+        if self.included.len() > Plan::MAX_TESTS {
+            let reason = format!("at most {} tests can be included", Plan::MAX_TESTS);
+            return Err(ContestError::Included(reason));
+        }
+        if let Some((first, second)) = duplicates(&self.included).next() {
+            return Err(ContestError::Duplicate(first + 1, second + 1));
+        }
+        let note = "the included tests come last; they are the setter's own, and can't be rebuilt";
+        let origin = ContestOrigin {
+            algorithm: self.algorithm,
+            seed: self.seed.clone(),
+            plan: self.plan.clone(),
+            flaws: v1::variants().iter().map(ToString::to_string).collect(),
+            included: self.included.len() as u16,
+            note: (!self.included.is_empty()).then(|| note.to_owned()),
+        };
+        let last = origin.subtasks().pop();
+        match last.and_then(|last| score_mistake(last.score, last.scoring, last.tests.len())) {
+            Some(reason) => Err(ContestError::Included(format!(
+                "{reason}; set a higher included_score in the plan"
+            ))),
+            None => Ok(origin),
+        }
+    }
+}
