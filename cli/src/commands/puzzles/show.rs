@@ -32,7 +32,7 @@ const PICTURE_LIMIT: usize = 100;
 
 /// Draw boards and their solutions, in the terminal or as SVG
 ///
-/// In the terminal, [3> and <3] mark the block that is dragged, and *3* a block that vanishes.
+/// In the terminal, `[3>` is dragged right, `<3]` is dragged left, and `*3*` vanishes.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Show {

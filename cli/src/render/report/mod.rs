@@ -11,10 +11,7 @@ use std::{
 
 use anyhow::Context;
 use indicatif::HumanCount;
-use mayan_datasets::{
-    input::Entry,
-    set::{Origin, Set},
-};
+use mayan_datasets::{input::Entry, set::Set};
 use mayan_engine::Color;
 use mayan_solver::{Bits, Count, Pool, Tier};
 use minijinja::{Environment, UndefinedBehavior, Value, context};
@@ -113,10 +110,7 @@ impl Report {
 /// The seed of the set at `path`, if it is one and has one.
 fn seed(path: &Path) -> Option<String> {
     let set = Set::open(path).ok()?;
-    match set.manifest().origin() {
-        Origin::Generated(job) => Some(shortened(job.seed().as_str())),
-        _ => None,
-    }
+    Some(shortened(set.manifest().seed()?.as_str()))
 }
 
 /// The headline figures.
