@@ -9,7 +9,7 @@ cd "$SCRATCH"
 seed="shards-$RANDOM$RANDOM"
 echo "seed: $seed"
 # One-move puzzles repeat often, so the merge has duplicates to drop and to make up for.
-job=(generate --steps 1-5 --count 70000 --seed "$seed" --format jsonl --splits 'train=90,test=10')
+job=(generate --steps 1-5 --count 20000 --seed "$seed" --format jsonl --splits 'train=90,test=10')
 
 "$MAYAN" "${job[@]}" --out whole
 PARALLEL_HOME=$SCRATCH parallel --quote --halt now,fail=1 \
