@@ -1,6 +1,9 @@
 use std::fs;
 
-use crate::common::{Sandbox, assert_has, json_rows};
+use mayan_datasets::{contest::Setter, set::Destination};
+use mayan_generator::Seed;
+
+use crate::common::{EXAMPLE, Sandbox, assert_has, json_rows};
 
 const JOB: &str = "generate --steps 3 --blocks 9-15 --seed s";
 
@@ -199,4 +202,41 @@ fn a_manifest_that_cannot_be_used_is_explained() {
         assert_has(&sandbox.stderr("verify set", 2), part);
     }
     assert_has(&sandbox.stderr("verify .", 2), "not a finished set");
+}
+
+#[test]
+fn a_contest_is_held_to_its_plan_and_rebuilt_around_its_included_tests() {
+    let sandbox = Sandbox::new();
+    let plan = "[[group]]\ncount = 2\nscore = 90\nsteps = 2\nbottom_row = true";
+    let setter = Setter::new(Seed::new("s"), plan.parse().unwrap());
+    let setter = setter.with_included([EXAMPLE.parse().unwrap()]);
+    let destination = Destination::new(sandbox.path("set")).with_force(true);
+    setter.write(&destination).unwrap();
+    assert_has(&sandbox.stdout("verify set --regenerate", 0), "3 puzzles");
+
+    sandbox.stdout("generate --steps 2 --blocks 12 --seed s --out other", 0);
+    let forge = |test: &str| {
+        for extension in ["in", "out"] {
+            let text = sandbox.read(format!("other/mayan1.{extension}"));
+            sandbox.forge("set", &format!("{test}.{extension}"), |_| text);
+        }
+    };
+    forge("sample/mayan1");
+    sandbox.stdout("verify set", 0);
+    assert_has(
+        &sandbox.stdout("verify set --regenerate", 1),
+        "sample/mayan1.in",
+    );
+    forge("mayan2");
+    assert_has(&sandbox.stdout("verify set", 1), "mayan2.in: the recipe's");
+
+    // A sample folder that holds a file of the setter's outlives the set.
+    sandbox.write("set/sample/notes.txt", "");
+    setter.write(&destination).unwrap();
+    assert_has(
+        &sandbox.stdout("verify set", 1),
+        "sample/notes.txt: an extra file",
+    );
+    sandbox.stdout("generate --out set --force", 0);
+    assert_eq!(sandbox.names("set/sample"), ["notes.txt"]);
 }

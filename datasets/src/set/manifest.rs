@@ -7,7 +7,7 @@ use super::{
     Job, Layout, MANIFEST,
     listing::{FORMAT_VERSION, Listed, check_paths, read_manifest},
 };
-use crate::input::InputError;
+use crate::{contest::ContestOrigin, input::InputError};
 
 /// What `manifest.json` says of a set: its layout, its origin, and a SHA-256 for each file.
 ///
@@ -36,7 +36,7 @@ pub enum Origin {
         note: String,
     },
     /// They are a contest's tests.
-    Contest(crate::contest::ContestOrigin),
+    Contest(ContestOrigin),
 }
 
 impl Manifest {
@@ -74,7 +74,11 @@ impl Manifest {
 
     /// The seed, unless the puzzles were selected.
     pub fn seed(&self) -> Option<&Seed> {
-        self.job().map(Job::seed)
+        match &self.origin {
+            Origin::Generated(job) => Some(job.seed()),
+            Origin::Contest(contest) => Some(contest.seed()),
+            Origin::Selected { .. } => None,
+        }
     }
 
     pub(super) fn job(&self) -> Option<&Job> {

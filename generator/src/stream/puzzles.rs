@@ -225,13 +225,13 @@ mod tests {
         let dealt: Vec<_> = generator.puzzles(120).map(Result::unwrap).collect();
         for steps in 1..=3 {
             let (mut solver, mut seen) = (Solver::new(), HashSet::new());
-            let make = |index| {
+            let candidate = |index| {
                 generator
                     .candidate(&mut solver, steps, index)
                     .unwrap()
                     .generated
             };
-            let made = (0..u64::MAX).filter_map(make);
+            let made = (0..u64::MAX).filter_map(candidate);
             let distinct = made.filter(|made| seen.insert(made.puzzle().canonical()));
             assert!(
                 distinct

@@ -14,8 +14,12 @@ use super::{
     puzzle::{Checked, Rules},
 };
 use crate::{
+    contest::ContestOrigin,
     input::{PuzzleId, jsonl::ROW_LIMIT, lines::Lines},
-    set::{Job, MANIFEST, Origin, Problem, Run, Set, SetError, generate::ShardReader},
+    set::{
+        Job, MANIFEST, Origin, Problem, Run, Set, SetError, generate::ShardReader,
+        layout::test_files,
+    },
 };
 
 /// After so many unreadable rows in a row, the rest of a file is taken to be something else.
@@ -162,9 +166,24 @@ impl<'a> Census<'a> {
         match self.set.manifest().origin() {
             Origin::Generated(job) if job.shard().is_some() => self.check_ledger(job, findings),
             Origin::Generated(job) => self.check_dealing(job, findings),
-            Origin::Selected { .. } | Origin::Contest(_) => {}
+            Origin::Contest(contest) => self.check_plan(contest, run, findings)?,
+            Origin::Selected { .. } => {}
         }
-        let _ = run;
+        Ok(())
+    }
+
+    fn check_plan(
+        &self,
+        contest: &ContestOrigin,
+        run: &Run,
+        findings: &mut Findings,
+    ) -> Result<(), SetError> {
+        let tests = self.set.tests().map(|test| test.map(|(puzzle, _)| puzzle));
+        let tests = tests.collect::<Result<Vec<_>, _>>()?;
+        for (place, cause) in contest.check(&tests, &mut run.pool.solver())? {
+            let input = place.map(|place| test_files(place as u64 + 1));
+            findings.file(input.as_ref().map_or(MANIFEST, |[input, _]| input), cause);
+        }
         Ok(())
     }
 

@@ -83,7 +83,7 @@ pub(super) fn check(set: &Set, run: &Run, findings: &mut Findings) -> Result<Hol
     Ok(holders(set, &flawed))
 }
 
-/// How many tests and samples the manifest lists, going by their inputs.
+/// How many tests and samples the manifest lists, going by their inputs. A contest has a sample.
 fn count_tests(manifest: &Manifest) -> (u64, u64) {
     let inputs = manifest
         .files()
@@ -92,8 +92,7 @@ fn count_tests(manifest: &Manifest) -> (u64, u64) {
     match manifest.origin() {
         _ if manifest.layout().has_rows() => (0, 0),
         Origin::Generated(_) | Origin::Selected { .. } => (tests.len() as u64, 0),
-        #[allow(unreachable_patterns)]
-        _ => (tests.len() as u64, samples.len() as u64),
+        Origin::Contest(_) => (tests.len() as u64, samples.len().max(1) as u64),
     }
 }
 
