@@ -4,6 +4,7 @@ mod commands;
 mod destination;
 mod exit;
 mod help;
+mod interrupt;
 mod options;
 mod output;
 mod program;

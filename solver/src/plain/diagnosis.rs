@@ -1,13 +1,13 @@
 //! From a program's outputs to the flaws that would print the same.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use mayan_engine::{
     Answer, Move, Puzzle,
     text::{Cause, TextError},
 };
 
-use super::{Flaw, Model, Variant};
+use super::{Model, Variant};
 
 /// What a program printed, as far as it can be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,12 +69,15 @@ impl Observation {
     }
 }
 
+/// Flaws that together explain a program, each in the first of its variants that does.
+pub type Explanation = Vec<&'static Variant>;
+
 /// Each smallest set of flaws whose model prints what was observed, on right and wrong outputs
 /// alike. There is none if nothing was wrong, or no model does.
 ///
 /// It tries any one or two flaws, and any three of the commonest. It weighs the 300 smallest
 /// puzzles, the wrong ones first, and none above [`Model::MAX_STEPS`].
-pub fn diagnose(observations: &[Observation]) -> Vec<Vec<Flaw>> {
+pub fn diagnose(observations: &[Observation]) -> Vec<Explanation> {
     let mut evidence: Vec<_> = (observations.iter())
         .filter(|seen| seen.puzzle.steps() <= Model::MAX_STEPS)
         .collect();
@@ -87,17 +90,17 @@ pub fn diagnose(observations: &[Observation]) -> Vec<Vec<Flaw>> {
         let suspects: Vec<_> = (Variant::ALL.iter())
             .filter(|variant| size < 3 || variant.flaw().is_common())
             .collect();
-        let mut found = BTreeSet::new();
+        let mut found = BTreeMap::new();
         for variants in combinations(&suspects, size) {
             let flaws: BTreeSet<_> = variants.iter().map(|variant| variant.flaw()).collect();
-            if !found.contains(&flaws)
+            if !found.contains_key(&flaws)
                 && Model::new(&variants).is_some_and(|model| explains(&model, &evidence))
             {
-                found.insert(flaws);
+                found.insert(flaws, variants);
             }
         }
         if !found.is_empty() {
-            return found.into_iter().map(Vec::from_iter).collect();
+            return found.into_values().collect();
         }
     }
     Vec::new()

@@ -59,6 +59,11 @@ impl Flaw {
         self <= Self::ClearsInPlace
     }
 
+    /// Whether it shows only on a puzzle that has a solution of fewer than n moves.
+    pub fn needs_loose_puzzle(self) -> bool {
+        matches!(self, Self::NoIdleSwap | Self::StopsEarly | Self::Shortest)
+    }
+
     /// The ways in which programs commit it.
     pub fn variants(self) -> impl Iterator<Item = &'static Variant> {
         Variant::ALL.iter().filter(move |way| way.flaw == self)

@@ -17,7 +17,7 @@ mod settling;
 mod sight;
 mod variants;
 
-pub use diagnosis::{Observation, Output, diagnose};
+pub use diagnosis::{Explanation, Observation, Output, diagnose};
 pub use flaw::{Flaw, Variant};
 pub use grid::Grid;
 pub use model::Model;

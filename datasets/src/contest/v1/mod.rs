@@ -110,9 +110,7 @@ fn needs(plan: &Plan) -> Vec<usize> {
     };
     let need = |flaw: Flaw| {
         let able = match flaw {
-            Flaw::NoIdleSwap | Flaw::StopsEarly | Flaw::Shortest => {
-                tests_with(&|recipe| recipe.kind() == Kind::Loose)
-            }
+            _ if flaw.needs_loose_puzzle() => tests_with(&|recipe| recipe.kind() == Kind::Loose),
             Flaw::NoMinusOne => tests_with(&|recipe| recipe.kind() == Kind::Unsolvable),
             Flaw::NineColors => {
                 tests_with(&|recipe| recipe.colors().is_some_and(|c| c.contains(10)))

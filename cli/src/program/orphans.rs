@@ -1,0 +1,79 @@
+//! Ending the processes that have left a program's process group.
+//!
+//! Linux can hand such orphans to this process. On Windows a job object holds them all anyway.
+
+#[cfg(target_os = "linux")]
+pub use linux::Orphans;
+
+#[cfg(not(target_os = "linux"))]
+pub struct Orphans;
+
+#[cfg(not(target_os = "linux"))]
+impl Orphans {
+    pub fn adopt() -> Self {
+        Self
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs;
+
+    use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
+
+    /// While it lives, orphans become children of this process. Dropping it ends them.
+    pub struct Orphans {
+        /// Children that a shell left to this process, which are no program's doing.
+        inherited: Vec<Pid>,
+    }
+
+    impl Orphans {
+        pub fn adopt() -> Self {
+            // Without it, the process group still catches all but daemons.
+            let _ = process::set_child_subreaper(Some(process::getpid()));
+            Self {
+                inherited: children(),
+            }
+        }
+    }
+
+    impl Drop for Orphans {
+        fn drop(&mut self) {
+            // Each generation that ends hands over the next.
+            loop {
+                let mut orphans = children();
+                orphans.retain(|&pid| {
+                    !self.inherited.contains(&pid)
+                        && process::kill_process(pid, Signal::KILL).is_ok()
+                });
+                if orphans.is_empty() {
+                    break;
+                }
+                for pid in orphans {
+                    let _ = process::waitpid(Some(pid), WaitOptions::empty());
+                }
+            }
+            let _ = process::set_child_subreaper(None);
+        }
+    }
+
+    fn children() -> Vec<Pid> {
+        // Asking whether there are any is much cheaper than listing them.
+        let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        if process::waitid(WaitId::All, peek).is_err() {
+            return Vec::new();
+        }
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        entries
+            .filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
+            .filter(|&pid| parent(pid) == Some(process::getpid()))
+            .collect()
+    }
+
+    fn parent(pid: Pid) -> Option<Pid> {
+        // The line is `pid (name) state parent ...`, and the name may hold anything.
+        let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
+        let fields = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
+        Pid::from_raw(fields.split_whitespace().nth(1)?.parse().ok()?)
+    }
+}
