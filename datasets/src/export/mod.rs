@@ -7,14 +7,13 @@
 //! ```no_run
 //! use mayan_datasets::{
 //!     export::{Judge, Task},
-//!     set::Set,
+//!     set::{Run, Set},
 //! };
-//! use mayan_solver::Pool;
 //!
 //! let task = Task::new(&Set::open("round1")?)?.with_author("The chess club")?;
 //! println!("{}", task.statement());
 //!
-//! let package = task.package(Judge::Hydro, &Pool::new())?;
+//! let package = task.package(Judge::Hydro, Run::new())?;
 //! package.write("round1.zip")?;
 //! for step in package.steps() {
 //!     println!("{step}");
@@ -30,6 +29,7 @@ mod names;
 mod package;
 mod programs;
 mod rehearsal;
+mod scheme;
 mod statement;
 mod task;
 mod test;

@@ -1,14 +1,15 @@
 //! Whether `assets/solution.cpp` fits a task's limits, found by counting its work.
 //!
 //! This is that program's search, step for step, so the counts are exact and the same on every
-//! machine. A change to the search there must be made here too.
+//! machine. A change to the search there must be made here too; CI compares the two.
 
 use std::collections::{HashMap, HashSet};
 
 use mayan_engine::{Board, Color, Direction, Puzzle};
-use mayan_solver::{Control, Pool, Stopped};
+use mayan_solver::{Control, Stopped};
 
 use super::Task;
+use crate::set::Run;
 
 /// The moves that the program is trusted to play: under half of what it does at -O2.
 const MOVES_A_MILLISECOND: u64 = 1000;
@@ -19,18 +20,18 @@ const FIXED_BYTES: u64 = 8 << 20;
 const BYTES_A_POSITION: u64 = 160;
 
 /// The number of the first test that the program can't be shown to pass.
-pub(super) fn first_too_hard(task: &Task, pool: &Pool) -> Result<Option<usize>, Stopped> {
+pub(super) fn first_too_hard(task: &Task, run: &mut Run) -> Result<Option<usize>, Stopped> {
     let budget = Budget {
         moves: (task.milliseconds() * MOVES_A_MILLISECOND).min(MOST_MOVES),
         positions: (task.megabytes() << 20).saturating_sub(FIXED_BYTES) / BYTES_A_POSITION,
     };
     let puzzles: Vec<_> = task.tests.iter().map(|test| test.puzzle).collect();
-    let outcomes = pool.map(puzzles.into_iter(), move |solver, puzzle| {
+    let outcomes = run.pool.map(puzzles.into_iter(), move |solver, puzzle| {
         rehearse(&puzzle, budget, solver.control())
     });
     for (number, outcome) in (1..).zip(outcomes) {
         match outcome {
-            Ok(_) => {}
+            Ok(()) => run.progress(number as u64, task.tests.len() as u64),
             Err(Halt::OverBudget) => return Ok(Some(number)),
             Err(Halt::Stopped(stopped)) => return Err(stopped),
         }
@@ -49,8 +50,7 @@ enum Halt {
     Stopped(Stopped),
 }
 
-/// The number of moves that the program plays on `puzzle`.
-fn rehearse(puzzle: &Puzzle, budget: Budget, control: &Control) -> Result<u64, Halt> {
+fn rehearse(puzzle: &Puzzle, budget: Budget, control: &Control) -> Result<(), Halt> {
     let mut search = Search {
         budget,
         control,
@@ -58,8 +58,7 @@ fn rehearse(puzzle: &Puzzle, budget: Budget, control: &Control) -> Result<u64, H
         seen: HashSet::new(),
         travels: HashMap::new(),
     };
-    search.solve(puzzle.board(), puzzle.steps() as i8)?;
-    Ok(search.moves)
+    search.solve(puzzle.board(), puzzle.steps() as i8).map(drop)
 }
 
 /// How many blocks of one color each column has.

@@ -2,23 +2,21 @@ use std::collections::HashSet;
 
 use mayan_engine::{Answer, Puzzle};
 use mayan_generator::{Algorithm, Generator, Recipe, Seed};
-use mayan_solver::Pool;
 
 use super::{
     ExportError, Judge, Language, Package,
     group::Group,
     judges,
+    scheme::Scheme,
     statement::{Ranking, Statement},
     test::{self, Test},
 };
 use crate::{
-    contest::{Io, Limits, Scoring, Subtask},
+    contest::{Io, Limits, Scoring},
     input::PuzzleId,
-    set::Set,
+    set::{Origin, Run, Set},
 };
 
-/// What a set without a plan is worth, unless that would leave a test without a point.
-const FULL_SCORE: u32 = 100;
 /// The longest author or license, in characters.
 const MAX_CREDIT: usize = 200;
 
@@ -32,7 +30,7 @@ pub struct Task {
     pub(super) author: Option<String>,
     pub(super) license: Option<String>,
     limits: Limits,
-    planned: Option<Vec<Subtask>>,
+    scheme: Scheme,
     scoring: Option<Scoring>,
 }
 
@@ -57,7 +55,15 @@ impl Task {
         if samples.is_empty() {
             samples.push(invent_sample(&tests)?);
         }
-        let (limits, planned) = (Limits::default(), None);
+        let (limits, scheme) = match set.manifest().origin() {
+            Origin::Contest(contest) => (contest.limits(), Scheme::of(contest)),
+            _ => (Limits::default(), Scheme::Unplanned),
+        };
+        if !scheme.covers(tests.len()) {
+            let set = set.path().display();
+            let reason = format!("the tests of {set} don't match its plan; see `mayan verify`");
+            return Err(ExportError::Request(reason));
+        }
         Ok(Self {
             tests,
             samples: Test::numbered(samples),
@@ -65,7 +71,7 @@ impl Task {
             author: None,
             license: None,
             limits,
-            planned,
+            scheme,
             scoring: None,
         })
     }
@@ -122,36 +128,18 @@ impl Task {
         statement.markdown().to_owned()
     }
 
-    /// The package for `judge`. The `pool` works out whether our solution passes within the limits.
+    /// The package for `judge`. The `run` works out whether our solution passes within the limits.
     ///
     /// # Errors
     ///
-    /// If the judge would refuse the task, or the pool is stopped.
-    pub fn package(&self, judge: Judge, pool: &Pool) -> Result<Package, ExportError> {
-        judges::package(self, judge, pool)
+    /// If the judge would refuse the task, or the run is stopped.
+    pub fn package(&self, judge: Judge, run: Run) -> Result<Package, ExportError> {
+        judges::package(self, judge, run)
     }
 
     pub(super) fn groups(&self) -> impl Iterator<Item = Group<'_>> {
-        let bundled = self.scoring.map(|scoring| scoring == Scoring::Bundled);
-        let groups = if let Some(subtasks) = &self.planned {
-            let group = |subtask| Group::new(subtask, &self.tests);
-            subtasks.iter().map(group).collect()
-        } else {
-            let shared_by = if bundled == Some(true) {
-                1
-            } else {
-                self.tests.len()
-            };
-            vec![Group {
-                tests: &self.tests,
-                points: FULL_SCORE.max(shared_by as u32),
-                bundled: false,
-            }]
-        };
-        groups.into_iter().map(move |group| Group {
-            bundled: bundled.unwrap_or(group.bundled),
-            ..group
-        })
+        let subtasks = self.scheme.subtasks(&self.tests, self.scoring).into_iter();
+        subtasks.map(|subtask| Group::new(&subtask, &self.tests))
     }
 
     /// The parts that are each all or nothing.

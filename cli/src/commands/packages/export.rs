@@ -7,10 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use mayan_datasets::{
     contest::{Io, Limits},
     export::{Judge, Package, Solution},
+    set::{Notice, Run},
 };
 
 use super::task::TaskOptions;
-use crate::{exit::Status, options::Global, output};
+use crate::{exit::Status, options::Global, output, progress::Progress};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -40,6 +41,17 @@ fn judge() -> impl TypedValueParser<Value = Judge> {
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Judge>())
 }
 
+/// A run that shows how many tests our solution has been checked on.
+fn watched(global: Global) -> Run<'static> {
+    let progress = Progress::new("tests", None);
+    let listener = move |notice| {
+        if let Notice::Progress { done, total, .. } = notice {
+            progress.set(done, total.unwrap_or(done));
+        }
+    };
+    Run::new().with_pool(global.pool()).with_listener(listener)
+}
+
 impl Args {
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
         ensure!(
@@ -47,7 +59,7 @@ impl Args {
             "a package can't go to standard output; give --out a path"
         );
         let task = self.task.read()?;
-        let package = task.package(self.judge, &global.pool())?;
+        let package = task.package(self.judge, watched(global))?;
         if self.force {
             package.overwrite(&self.out)?;
         } else {

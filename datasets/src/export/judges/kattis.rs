@@ -6,7 +6,7 @@ use super::{Draft, Language, Outcome, Task, quoted};
 use crate::export::{
     group::Group,
     programs::{self, ExitCodes},
-    statement::{Parts, Statement, tex},
+    statement::{Statement, tex},
     test::Test,
 };
 
@@ -101,15 +101,16 @@ fn uuid(task: &Task) -> String {
 
 /// The statement without its samples, which Kattis appends.
 fn page(statement: &Statement) -> String {
-    let Parts {
-        limits,
-        description,
-        input,
-        output,
-        explanation,
-        scoring,
-    } = statement.parts();
-    let body = format!("{description}{input}{output}## Limits\n{limits}\n{scoring}{explanation}");
+    let parts = statement.parts();
+    let body = format!(
+        "{}{}{}## Limits\n{}\n{}{}",
+        parts.description,
+        parts.input,
+        parts.output,
+        parts.limits,
+        parts.scoring,
+        parts.explanation
+    );
     format!("\\problemname{{{}}}\n\n{}", statement.title(), tex(&body))
 }
 

@@ -12,17 +12,15 @@ mod uoj;
 
 use std::collections::BTreeMap;
 
-use mayan_solver::Pool;
-
 use super::{
     ExportError, Judge, Language, Package, Solution, Task, programs, rehearsal,
     statement::{Ranking, Statement},
 };
-use crate::contest::Io;
+use crate::{contest::Io, set::Run};
 
 type Outcome<T = ()> = Result<T, ExportError>;
 
-pub(super) fn package(task: &Task, judge: Judge, pool: &Pool) -> Outcome<Package> {
+pub(super) fn package(task: &Task, judge: Judge, run: Run) -> Outcome<Package> {
     let build = match judge {
         Judge::Luogu => luogu::build,
         Judge::Lemon => lemon::build,
@@ -40,11 +38,7 @@ pub(super) fn package(task: &Task, judge: Judge, pool: &Pool) -> Outcome<Package
         solution: Solution::NoPlace,
         steps: Vec::new(),
     };
-    let mut draft = Draft {
-        task,
-        pool,
-        package,
-    };
+    let mut draft = Draft { task, run, package };
     build(task, &mut draft)?;
     Ok(draft.package)
 }
@@ -52,7 +46,7 @@ pub(super) fn package(task: &Task, judge: Judge, pool: &Pool) -> Outcome<Package
 /// A package in the making.
 struct Draft<'a> {
     task: &'a Task,
-    pool: &'a Pool,
+    run: Run<'a>,
     package: Package,
 }
 
@@ -76,7 +70,7 @@ impl Draft<'_> {
 
     /// Our solution, to go into the file at `path`, if it passes within the limits.
     fn solution_for(&mut self, path: &str) -> Outcome<Option<String>> {
-        let too_hard = rehearsal::first_too_hard(self.task, self.pool)?;
+        let too_hard = rehearsal::first_too_hard(self.task, &mut self.run)?;
         self.package.solution =
             too_hard.map_or_else(|| Solution::Included(path.to_owned()), Solution::TooSlow);
         Ok(too_hard.is_none().then(|| programs::solution(self.task)))
