@@ -13,9 +13,9 @@ use tempfile::TempDir;
 const PLAN: &str = r#"
 limits = { time = 2, memory = 64, io = "file" }
 group = [
-    { count = 2, score = 40, steps = 1 },
-    { count = 1, score = 20, steps = 2 },
-    { count = 2, score = 40, steps = 3, scoring = "bundled" },
+    { count = 2, score = 40, steps = 1, bottom_row = true },
+    { count = 1, score = 20, steps = 2, bottom_row = true },
+    { count = 2, score = 40, steps = 3, bottom_row = true, kind = "loose", scoring = "bundled" },
 ]"#;
 
 fn contest(plan: Plan) -> (TempDir, Set) {
@@ -44,9 +44,9 @@ fn a_plan_sets_the_limits_the_groups_and_the_sample() {
     assert_eq!(
         groups(&task),
         [
-            "| 1–2 | *n* ≤ 1 | 40 | test by test |",
-            "| 3 | *n* ≤ 2 | 20 | test by test |",
-            "| 4–5 | *n* ≤ 3 | 40 | only if all pass |",
+            "| 1–2 | *n* ≤ 1, every block in the bottom row | 40 | test by test |",
+            "| 3 | *n* ≤ 2, every block in the bottom row | 20 | test by test |",
+            "| 4–5 | *n* ≤ 3, every block in the bottom row | 40 | only if all pass |",
         ]
     );
 
