@@ -12,7 +12,7 @@ use crate::{contest::ContestOrigin, input::InputError};
 /// What `manifest.json` says of a set: its layout, its origin, and a SHA-256 for each file.
 ///
 /// It holds nothing about the run that wrote it: no release, time, host or path.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Manifest {
     format_version: u64,
@@ -23,7 +23,7 @@ pub struct Manifest {
 }
 
 /// Where the puzzles of a set came from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum Origin {

@@ -2,7 +2,7 @@
 //!
 //! A [`Job`] generates a set, [`merge`] joins its shards, and a [`Selection`] makes one from
 //! existing puzzles. Each appears at its [`Destination`] whole, or not at all. A [`Set`] reads and
-//! verifies one, and [`Scoring`] replays attempts at its puzzles.
+//! verifies one, and [`Scorer`] replays attempts at its puzzles.
 //!
 //! ```
 //! use mayan_datasets::set::{Destination, Job, Layout, Run, Set};
@@ -47,7 +47,7 @@ pub use manifest::{Manifest, Origin};
 pub use open::Set;
 pub use row::Row;
 pub use run::{Notice, Run};
-pub use score::{Attempts, Sample, Scored, Scoring, Tally};
+pub use score::{Attempts, Sample, Scored, Scorer, Tally};
 pub use select::{Figure, Selection};
 pub use splits::{Splits, SplitsError};
 pub use stage::Destination;

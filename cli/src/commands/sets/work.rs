@@ -55,6 +55,10 @@ pub fn write_set(
     limits: Limits,
     write: impl FnOnce(Run) -> Result<Manifest, SetError>,
 ) -> anyhow::Result<Status> {
+    anyhow::ensure!(
+        path != "-",
+        "--out needs a folder; a set can't go to standard output"
+    );
     let control = limits.control();
     let stopper = control.clone();
     // This fails where a signal is ignored, as under `nohup`. A set survives being killed, too.

@@ -101,7 +101,6 @@ impl Job {
             recipe
                 .difficulty()
                 .map(|band| format!("--difficulty {band}")),
-            (self.algorithm != Algorithm::V1).then(|| format!("--algorithm {}", self.algorithm)),
             layout.has_rows().then(|| "--format jsonl".to_owned()),
             layout.splits().map(|splits| format!("--splits {splits}")),
             self.shard.map(|shard| format!("--shard {shard}")),

@@ -120,6 +120,11 @@ impl Attempts {
         samples.push(Attempt { line, content });
     }
 
+    /// Whether there is not a single attempt.
+    pub fn is_empty(&self) -> bool {
+        self.by_id.is_empty()
+    }
+
     /// How many lines could be tied to no id, and what is wrong with the first.
     pub fn unreadable(&self) -> Option<(u64, &InputError)> {
         Some((self.unreadable, self.first_unreadable.as_ref()?))

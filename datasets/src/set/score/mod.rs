@@ -20,7 +20,7 @@ use crate::input::{Entry, Input, fingerprint};
 /// id, only the first is scored.
 ///
 /// ```
-/// use mayan_datasets::{input::Input, set::{Attempts, Scoring, Tally}};
+/// use mayan_datasets::{input::Input, set::{Attempts, Scorer, Tally}};
 /// use mayan_solver::Pool;
 ///
 /// let puzzles = r#"{"id": "a", "steps": 1, "columns": [[1, 1], [], [1], [1], []]}"#;
@@ -30,14 +30,14 @@ use crate::input::{Entry, Input, fingerprint};
 /// let attempts = Attempts::from_reader("attempts", attempts.as_bytes())?;
 ///
 /// let mut tally = Tally::new();
-/// for scored in Scoring::new(puzzles, None, attempts, &Pool::new()) {
+/// for scored in Scorer::new(puzzles, None, attempts, &Pool::new()) {
 ///     tally.add(&scored?);
 /// }
 /// assert_eq!((tally.solved_rate(), tally.pass_at(2)), (0.5, 1.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-pub struct Scoring {
+pub struct Scorer {
     solved: Results<Result<Solved, SetError>>,
     attempts: Attempts,
     /// The split to score, until a puzzle of it has come.
@@ -51,7 +51,7 @@ pub struct Scoring {
 /// A puzzle, with its answer and tier unless it is in another split.
 type Solved = (Entry, Option<(Answer, Tier)>);
 
-impl Scoring {
+impl Scorer {
     /// Scores `attempts` against `puzzles`, or only against those of one `split`.
     pub fn new(puzzles: Input, split: Option<&str>, attempts: Attempts, pool: &Pool) -> Self {
         let awaited = split.map(str::to_owned);
@@ -133,7 +133,7 @@ impl Scoring {
     }
 }
 
-impl Iterator for Scoring {
+impl Iterator for Scorer {
     type Item = Result<Scored, SetError>;
 
     fn next(&mut self) -> Option<Self::Item> {

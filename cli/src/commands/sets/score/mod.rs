@@ -7,8 +7,9 @@ use std::{io, path::PathBuf};
 use anyhow::ensure;
 use mayan_datasets::{
     input::Input,
-    set::{Attempts, Scored, Scoring},
+    set::{Attempts, Scored, Scorer},
 };
+use mayan_solver::Verdict;
 use summary::Summary;
 
 use crate::{
@@ -73,6 +74,9 @@ impl Score {
         );
         let puzzles = Input::open(&self.path)?;
         let attempts = Attempts::open(&self.attempts)?;
+        if attempts.is_empty() {
+            output::warning(format_args!("{} is empty", self.attempts.display()));
+        }
         let unreadable = attempts.unreadable().map(|(lines, first)| {
             output::warning(format_args!(
                 "{} with no id left out; {first}",
@@ -82,13 +86,13 @@ impl Score {
         });
         let control = self.limits.control();
         let pool = self.limits.pool(global, &control);
-        let mut scoring = Scoring::new(puzzles, self.split.as_deref(), attempts, &pool);
+        let mut results = Scorer::new(puzzles, self.split.as_deref(), attempts, &pool);
 
         let by_attempt = self.verdicts || !self.summary && self.format != Format::Table;
         let mut rows = by_attempt.then(|| Rows::new(self.format, COLUMNS));
         let mut summary = Summary::default();
         let progress = Progress::searching("puzzles", None, &control);
-        for scored in &mut scoring {
+        for scored in &mut results {
             let scored = scored?;
             match &mut rows {
                 Some(rows) => write_verdicts(rows, &scored)?,
@@ -102,7 +106,7 @@ impl Score {
             Some(rows) => drop(rows.finish()?),
             None => summary.print(self.format, &self.pass_at, unreadable)?,
         }
-        warn_of_strays(&scoring);
+        warn_of_strays(&results);
         Ok(Status::Done)
     }
 }
@@ -121,27 +125,27 @@ fn write_verdicts(rows: &mut Rows, scored: &Scored) -> io::Result<()> {
             Field::text(scored.tier()),
             Field::text(verdict).styled(if verdict.solves() { GOOD } else { BAD }),
             Field::json(&verdict.solves())?,
-            Field::json(&(verdict == mayan_solver::Verdict::Exact))?,
+            Field::json(&(verdict == Verdict::Exact))?,
             Field::text(sample.reason()),
         ])?;
     }
     Ok(())
 }
 
-fn warn_of_strays(scoring: &Scoring) {
-    let unmatched = scoring.unmatched();
+fn warn_of_strays(results: &Scorer) {
+    let unmatched = results.unmatched();
     if let Some((line, id)) = unmatched.first() {
         let attempts = counted(unmatched.len(), "attempt");
         output::warning(format_args!(
             "{attempts} with an unknown id left out; the first is {id:.80}, on line {line}"
         ));
     }
-    if scoring.out_of_split() > 0 {
-        let attempts = counted(scoring.out_of_split(), "attempt");
+    if results.out_of_split() > 0 {
+        let attempts = counted(results.out_of_split(), "attempt");
         output::note(format_args!("{attempts} at other splits left out"));
     }
-    if scoring.repeats() > 0 {
-        let puzzles = counted(scoring.repeats(), "puzzle");
+    if results.repeats() > 0 {
+        let puzzles = counted(results.repeats(), "puzzle");
         output::warning(format_args!(
             "{puzzles} with the id of an earlier one left out; mirrored and recolored boards share an id"
         ));
