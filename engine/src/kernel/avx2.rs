@@ -1,6 +1,6 @@
 //! The tuned layout for x86-64, and all the `unsafe` code of the workspace.
 //!
-//! No intrinsic here takes a pointer. They are unsafe only because they need AVX2, and a [`Bytes`]
+//! No intrinsic here reads or writes memory. They are unsafe only because they need AVX2, and a [`Bytes`]
 //! can't exist without it: it comes from an [`Avx2`], which comes from detection.
 #![allow(unsafe_code)]
 
@@ -78,6 +78,12 @@ impl Grid for Bytes {
         }
         // SAFETY: `self` proves that the CPU has these features.
         unsafe { with_features(f) }
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(&self, value: &T) {
+        // SAFETY: every x86-64 has SSE, and a prefetch can't fault.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
     }
 
     #[inline(always)]

@@ -11,6 +11,10 @@ pub trait Grid: Copy {
     /// `#[inline(always)]`, and enter again at each recursive call.
     fn enter<R>(&self, f: impl FnOnce() -> R) -> R;
 
+    /// Hints that `value` will soon be read.
+    #[inline(always)]
+    fn prefetch<T>(&self, _value: &T) {}
+
     /// The cells that hold a block.
     fn occupied(&self) -> u64;
 

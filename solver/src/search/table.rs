@@ -69,6 +69,20 @@ impl<V: Copy + Default> Table<V> {
         self.recent = 0;
     }
 
+    /// Whether the table has outgrown the CPU's nearer caches.
+    #[inline(always)]
+    pub(super) fn is_large(&self) -> bool {
+        size_of_val(&self.entries[..]) > 1 << 20
+    }
+
+    /// Starts fetching the slot of `grid`, with no tag.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, grid: &impl Grid) {
+        if let Some(entry) = self.entries.get(Key::new(grid, 0).slot(self.entries.len())) {
+            grid.prefetch(entry);
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn get(&self, key: Key) -> Option<V> {
         let entry = self.entries.get(key.slot(self.entries.len()))?;

@@ -22,15 +22,13 @@ use mayan_engine::{
     Color,
     kernel::{self, Grid, ShiftTable},
 };
-
-/// The table's entry for one set of column counts, a byte a field: the cheapest way under each of
-/// the [`TOLLS`] sets of tolls, the travel, the shifts that lower it, and those that raise it.
-///
-/// Adding entries adds each field. A field can only spill into the next when its sum is beyond any
-/// number of moves; the board is then hopeless, and no verdict on it is wrong.
-type Entry = u128;
+use wide::u8x16;
 
 const TOLLS: usize = 13;
+
+/// What the table says of one color's column counts: the cheapest way under each of the [`TOLLS`]
+/// sets of tolls, the travel, the shifts that lower it, and those that raise it.
+type Entry = [u8; 16];
 
 #[repr(align(16))]
 struct Table([u8; 16 << 15]);
@@ -38,26 +36,34 @@ struct Table([u8; 16 << 15]);
 static TABLE: Table = Table(*include_bytes!(concat!(env!("OUT_DIR"), "/travel.bin")));
 
 #[inline(always)]
-fn fields(counts: u16) -> &'static [u8; 16] {
+fn entry(counts: u16) -> &'static Entry {
     &TABLE.0.as_chunks().0[usize::from(counts) % (1 << 15)]
-}
-
-#[inline(always)]
-fn entry(counts: u16) -> Entry {
-    Entry::from_le_bytes(*fields(counts))
 }
 
 /// The travel of one color, from its column counts: an octal digit a column.
 pub(crate) fn travel(counts: u16) -> u8 {
-    fields(counts)[TOLLS]
+    entry(counts)[TOLLS]
 }
 
-/// Whether no toll field of `sum` is above what `moves` moves can pay.
-#[inline(always)]
-fn affordable(sum: Entry, moves: u8) -> bool {
-    const ONES: Entry = (1 << (8 * TOLLS)) / 0xff;
-    let headroom = Entry::from_le_bytes([127 - 4 * moves; 16]);
-    sum.wrapping_add(headroom) & ONES << 7 == 0
+/// The entries of all colors, added up. A field that wraps only makes the bound weaker.
+#[derive(Clone, Copy, Debug, Default)]
+struct Sum(u8x16);
+
+impl Sum {
+    /// The sum once one color's counts have changed.
+    #[inline(always)]
+    fn replace(self, old: u16, new: u16) -> Self {
+        Self(self.0 - u8x16::new(*entry(old)) + u8x16::new(*entry(new)))
+    }
+
+    /// Whether `moves` moves can pay each set of tolls.
+    #[inline(always)]
+    fn is_affordable(self, moves: u8) -> bool {
+        const TOLL_FIELDS: u32 = (1 << TOLLS) - 1;
+        // Bit 7 of a field is set once it is above the limit, which is at most 120.
+        let over = self.0.saturating_add(u8x16::splat(127 - 4 * moves));
+        over.to_bitmask() & TOLL_FIELDS == 0
+    }
 }
 
 /// One block in the column of the cell at `bit`.
@@ -79,7 +85,7 @@ pub(super) struct Census {
     travels: [u8; 16],
     lowering: ShiftTable,
     raising: ShiftTable,
-    sum: Entry,
+    sum: Sum,
 }
 
 impl Census {
@@ -99,17 +105,14 @@ impl Census {
     #[inline(always)]
     fn set(&mut self, color: u8, counts: u16) {
         let slot = slot(color);
-        self.sum = self
-            .sum
-            .wrapping_sub(entry(self.counts[slot]))
-            .wrapping_add(entry(counts));
+        self.sum = self.sum.replace(self.counts[slot], counts);
         self.counts[slot] = counts;
         [
             ..,
             self.travels[slot],
             self.lowering[slot],
             self.raising[slot],
-        ] = *fields(counts);
+        ] = *entry(counts);
     }
 
     /// The two colors of a changing pair, each with its counts after the move.
@@ -135,16 +138,23 @@ impl Census {
     /// Takes away the blocks of `grid` in `cells`.
     #[inline(always)]
     pub(super) fn remove(&mut self, grid: &impl Grid, cells: u64) {
+        // A wave is mostly of one color, so look the table up only when the color changes.
+        let mut color = grid.color_at(cells.trailing_zeros());
+        let mut gone = 0;
         for bit in kernel::bits(cells) {
-            let color = grid.color_at(bit);
-            self.set(color, self.counts[slot(color)] - one_block(bit));
+            if grid.color_at(bit) != color {
+                self.set(color, self.counts[slot(color)] - gone);
+                (color, gone) = (grid.color_at(bit), 0);
+            }
+            gone += one_block(bit);
         }
+        self.set(color, self.counts[slot(color)] - gone);
     }
 
     /// Whether the tolls allow `moves` moves to clear the board.
     #[inline(always)]
     pub(super) fn allows(&self, moves: u8) -> bool {
-        affordable(self.sum, moves)
+        self.sum.is_affordable(moves)
     }
 
     /// The pairs after whose move conditions 1 and 2 allow `later` moves to clear the board. Only
@@ -175,7 +185,7 @@ impl Census {
         let by_excess = [u32::MAX, owed[0] | owed[1], owed[0] & owed[1], 0];
         // ...and may add no more than 2, 1, 0, -1 or -2 to their sum.
         let over =
-            (usize::from(self.sum.to_le_bytes()[TOLLS]) + 2).saturating_sub(2 * usize::from(later));
+            (usize::from(self.sum.0.as_array()[TOLLS]) + 2).saturating_sub(2 * usize::from(later));
         let by_sum = [
             u32::MAX,
             !(far[0] & far[1]),
@@ -194,11 +204,9 @@ impl Census {
         for pair in kernel::bits(pairs.into()) {
             let mut sum = self.sum;
             for (color, counts) in self.shifted(grid, pair) {
-                sum = sum
-                    .wrapping_sub(entry(self.counts[slot(color)]))
-                    .wrapping_add(entry(counts));
+                sum = sum.replace(self.counts[slot(color)], counts);
             }
-            passed |= u32::from(affordable(sum, later)) << pair;
+            passed |= u32::from(sum.is_affordable(later)) << pair;
         }
         passed
     }

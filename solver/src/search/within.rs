@@ -82,6 +82,11 @@ impl Search {
         }
 
         let mut untried = node.hopeful(!refuted, moves);
+        if moves > 2 && self.known.is_large() {
+            for pair in kernel::bits(untried.into()) {
+                self.known.prefetch(&node.grid.played(pair));
+            }
+        }
         let quiet_swaps = node.grid.quiet_swaps();
         for pair in kernel::bits(untried.into()) {
             untried &= untried - 1;
