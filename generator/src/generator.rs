@@ -84,7 +84,7 @@ impl Generator {
     /// How much work candidates in a row may spend on nothing new.
     pub(crate) fn patience(&self, steps: usize) -> u64 {
         let patience = match self.algorithm {
-            Algorithm::V1 => v1::patience(steps),
+            Algorithm::V1 => v1::patience(&self.recipe, steps),
         };
         patience.saturating_mul(self.effort.into())
     }

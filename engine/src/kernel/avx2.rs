@@ -4,7 +4,9 @@
 //! can't exist without it: it comes from an [`Avx2`], which comes from detection.
 #![allow(unsafe_code)]
 
-use std::{arch::x86_64::*, array, mem::transmute};
+#[allow(clippy::wildcard_imports, reason = "some twenty intrinsics")]
+use std::arch::x86_64::*;
+use std::{array, mem::transmute};
 
 use super::{Grid, Planes, ShiftTable};
 
@@ -25,7 +27,8 @@ impl Avx2 {
     #[inline]
     #[expect(clippy::unused_self, reason = "`self` is the proof of AVX2")]
     pub fn load(self, planes: Planes) -> Bytes {
-        let from = |first: u32| vector([0, 1, 2, 3].map(|x| planes.column_bytes(first + x)));
+        let column = |x| planes.column_bytes(x);
+        let from = |x| vector([column(x), column(x + 1), column(x + 2), column(x + 3)]);
         Bytes {
             left: from(0),
             right: from(1),

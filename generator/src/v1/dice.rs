@@ -19,6 +19,11 @@ impl Dice {
         Self(words)
     }
 
+    /// How many words have been drawn.
+    pub(super) fn draws(&self) -> u64 {
+        self.0.get_word_pos() as u64
+    }
+
     /// A number below `bound`. Bounds are small, so the bias of scaling is under one in a million.
     pub(super) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize

@@ -6,6 +6,7 @@
 
 mod aim;
 mod dice;
+mod mix;
 mod plan;
 mod scatter;
 mod step;
@@ -18,9 +19,19 @@ use plan::Plan;
 
 use crate::{Recipe, Seed, generated::Draft};
 
-/// How much work in a row may bring nothing new: a few seconds' worth, up to seven moves.
-pub(crate) fn patience(steps: usize) -> u64 {
-    4_000_000 * steps.saturating_sub(6).max(1) as u64
+/// How much work in a row may bring nothing new: a few seconds' worth up to seven moves, rising
+/// to some minutes' worth at nineteen.
+pub(crate) fn patience(recipe: &Recipe, steps: usize) -> u64 {
+    // Few blocks make few boards, however deep they are asked to be.
+    let (_, most_blocks) = mix::blocks_allowed(recipe, steps);
+    let depth = steps.min(2 * most_blocks - 5).clamp(7, 19);
+    // Someone who asks for all the tiny boards has to wait for the rarest.
+    let base = if most_blocks <= mix::TINY {
+        12_000_000
+    } else {
+        4_000_000
+    };
+    base << ((depth - 7) / 2)
 }
 
 /// Draws plans until one gives a board, and returns that with the work it took.
@@ -36,11 +47,11 @@ pub(crate) fn draft(
     let mut bench = Workbench {
         dice: Dice::new(seed, steps, index),
         solver,
-        work: 0,
+        searching: 0,
     };
-    while bench.work < patience(steps) / 16 {
+    let budget = patience(recipe, steps) / 8;
+    while bench.work() < budget {
         bench.solver.control().check()?;
-        bench.work += 1;
         let plan = Plan::draw(&mut bench.dice, recipe, steps);
         let board = match recipe.kind() {
             Kind::Tight | Kind::Loose => bench.walk(&plan)?,
@@ -52,10 +63,10 @@ pub(crate) fn draft(
                 puzzle: puzzle(steps, bench.shuffle_colors(board)),
                 kind: recipe.kind(),
             };
-            return Ok((Some(draft), bench.work));
+            return Ok((Some(draft), bench.work()));
         }
     }
-    Ok((None, bench.work))
+    Ok((None, bench.work()))
 }
 
 fn puzzle(steps: usize, board: Board) -> Puzzle {
@@ -66,14 +77,21 @@ fn puzzle(steps: usize, board: Board) -> Puzzle {
 struct Workbench<'a> {
     dice: Dice,
     solver: &'a mut Solver,
-    /// A rough count of microseconds, reckoned from the boards tried and never from a clock.
-    work: u64,
+    /// The work of the searches so far.
+    searching: u64,
 }
 
 impl Workbench<'_> {
+    /// A rough count of microseconds, reckoned from the draws made and the boards asked about, and
+    /// never from a clock or from what the solver did.
+    fn work(&self) -> u64 {
+        self.dice.draws() / 16 + self.searching
+    }
+
     /// Books the work of a search of `board` to `depth`.
     fn book(&mut self, board: Board, depth: usize) {
-        self.work += 1 + ((board.blocks() as u64).pow(2) << depth.min(8)) / 512;
+        let branching = |nodes: u64, _| (nodes * board.blocks() as u64 / 6).min(2_000_000);
+        self.searching += 1 + (0..depth).fold(16, branching) / 100;
     }
 
     fn clears_within(&mut self, board: Board, moves: usize) -> Result<bool, Stopped> {

@@ -1,23 +1,50 @@
-//! What one walk sets out to make, and the default mixes.
+//! What one walk sets out to make, step by step.
 
-use mayan_engine::Color;
 use mayan_solver::Kind;
 
-use super::{aim::Aim, dice::Dice};
-use crate::{
-    Recipe, Span,
-    recipe::{MAX_BLOCKS, MAX_IN_BOTTOM_ROW, MAX_OF_ONE_COLOR, RUN},
-};
+use super::{aim::Aim, dice::Dice, mix};
+use crate::{Recipe, recipe::RUN};
+
+/// From this many moves on, boards without a shortcut are too rare to be met by chance.
+pub(super) const DEEP: usize = 12;
 
 pub(super) struct Plan {
     /// The length of the walk, and so of the shortest solution.
     pub(super) moves: usize,
     pub(super) blocks: usize,
     pub(super) colors: usize,
-    /// How many times its even share of the waves a step takes. Above 1, blocks come early in the
-    /// walk, so the solution keeps a large board, with many wrong moves, until late.
-    pub(super) eagerness: usize,
     pub(super) aim: Option<Aim>,
+    eagerness: usize,
+    ornate: bool,
+    core: Option<Core>,
+}
+
+/// The first part of a deep walk: two colors, of four or five blocks each.
+///
+/// Such a color must vanish all at once, and most moves ruin it by making a run of three. That is
+/// where depth comes from. These boards are also few, so the solver soon knows them all, and the
+/// walk can afford to be wide. Further colors come last, when only a few dear searches are left.
+#[derive(Clone, Copy)]
+struct Core {
+    blocks: usize,
+    moves: usize,
+}
+
+/// What one step works toward.
+pub(super) struct Goal {
+    pub(super) blocks: usize,
+    pub(super) colors: usize,
+    /// How many more steps may bring blocks. With none, this step brings all that are missing.
+    pub(super) later: usize,
+    /// How many times its even share of the waves the step takes. Above 1, blocks come early in
+    /// the walk, so the solution keeps a large board, with many wrong moves, until late.
+    pub(super) eagerness: usize,
+    /// Whether waves of several runs are common, and not just possible.
+    pub(super) ornate: bool,
+    /// Whether each color is one run, and all are about equally long.
+    pub(super) even: bool,
+    /// How many boards to keep.
+    pub(super) width: usize,
 }
 
 impl Plan {
@@ -25,80 +52,76 @@ impl Plan {
         let moves = match recipe.kind() {
             Kind::Tight => steps,
             Kind::Loose if steps <= 8 && dice.chance(1, 2) => steps - 1,
-            Kind::Loose => dice.between(1, (steps - 1).min(12)),
+            Kind::Loose => dice.between(1, (steps - 1).min(DEEP)),
             Kind::Unsolvable => steps + 1,
         };
-        let (fewest, most) = blocks(recipe, steps);
-        let blocks = dice.between(fewest, most);
+        let blocks = mix::blocks(dice, recipe, steps);
+        let colors = mix::colors(dice, recipe, blocks, moves);
+        let varied_pace = recipe.difficulty().is_some() || blocks <= mix::TINY || dice.chance(1, 8);
         Self {
             moves,
             blocks,
-            colors: colors(dice, recipe, blocks),
-            eagerness: if recipe.difficulty().is_some() {
-                1 << dice.below(4)
-            } else {
-                1
-            },
+            colors,
             aim: Aim::draw(dice, recipe, moves),
+            eagerness: if varied_pace { 1 << dice.below(5) } else { 1 },
+            ornate: dice.chance(1, 8),
+            core: Core::draw(dice, moves, blocks, colors),
+        }
+    }
+
+    /// The goal of the step that leads to a board of `depth` moves.
+    pub(super) fn goal(&self, depth: usize) -> Goal {
+        let later = self.moves - depth;
+        let whole = Goal {
+            blocks: self.blocks,
+            colors: self.colors,
+            later,
+            eagerness: self.eagerness,
+            ornate: self.ornate,
+            even: false,
+            // Among tiny boards a wide walk is cheap, and evens out which of them come.
+            width: if self.blocks <= mix::TINY {
+                1 + 2 * later
+            } else {
+                (self.moves / 4).clamp(1, later + 1)
+            },
+        };
+        match self.core {
+            Some(core) if depth <= core.moves => Goal {
+                blocks: core.blocks,
+                colors: 2,
+                later: 4_usize.saturating_sub(depth),
+                even: true,
+                width: if later == 0 {
+                    1
+                } else {
+                    8 << (core.moves.clamp(10, 15) - 10)
+                },
+                ..whole
+            },
+            Some(_) => Goal {
+                later: later / 2,
+                even: self.blocks <= 5 * self.colors,
+                ..whole
+            },
+            None => whole,
         }
     }
 }
 
-/// The sizes that suit `steps`: large enough to be worth solving, small enough to be proved.
-fn usual_blocks(steps: usize) -> (usize, usize) {
-    match steps {
-        1 => (6, 18),
-        2 => (9, 21),
-        3 => (9, 26),
-        4 => (12, 30),
-        5 => (14, 32),
-        6 | 7 => (14, 28),
-        8 => (12, 24),
-        9 | 10 => (11, 18),
-        11 | 12 => (9, 14),
-        _ => (8, 12),
-    }
-}
-
-/// The fewest and the most blocks. The recipe's checks make sure that some number fits.
-fn blocks(recipe: &Recipe, steps: usize) -> (usize, usize) {
-    let (fewest_colors, most_colors) = colors_allowed(recipe);
-    let floor = RUN * fewest_colors;
-    let ceiling = match most_colors {
-        _ if recipe.bottom_row() => MAX_IN_BOTTOM_ROW,
-        1 => MAX_OF_ONE_COLOR,
-        _ => MAX_BLOCKS,
-    };
-    let (fewest, most) = match (recipe.blocks(), usual_blocks(steps)) {
-        (Some(blocks), _) => (blocks.min(), blocks.max()),
-        (None, _) if ceiling < MAX_BLOCKS => (floor, ceiling),
-        // Easy puzzles are small, and the hardest are large.
-        (None, _) if recipe.difficulty().is_some() && steps <= 5 => (floor, ceiling),
-        (None, (_, most)) if recipe.difficulty().is_some() => (floor, most.max(floor + 5)),
-        (None, (fewest, most)) => {
-            // Many blocks of few colors leave a shortcut nearly everywhere.
-            let most = most.min(9 * most_colors).max(floor + 5);
-            (fewest.min(most - 4), most)
+impl Core {
+    fn draw(dice: &mut Dice, moves: usize, blocks: usize, colors: usize) -> Option<Self> {
+        let room = blocks.checked_sub(RUN * colors.checked_sub(2)?)?;
+        // Now and then a deep walk has no core, so that no board is out of reach.
+        if moves < DEEP || room < 8 || dice.chance(1, 16) {
+            None
+        } else if colors == 2 {
+            (blocks <= 10).then_some(Self { blocks, moves })
+        } else {
+            Some(Self {
+                blocks: dice.between(8, room.min(9)),
+                moves: (moves - dice.between(2, 5)).min(16),
+            })
         }
-    };
-    (fewest.max(floor), most.min(ceiling))
-}
-
-fn colors_allowed(recipe: &Recipe) -> (usize, usize) {
-    recipe
-        .colors()
-        .map_or(1..=Color::COUNT, Span::range)
-        .into_inner()
-}
-
-fn colors(dice: &mut Dice, recipe: &Recipe, blocks: usize) -> usize {
-    let (fewest, most) = colors_allowed(recipe);
-    let most = most.min(blocks / RUN);
-    // Left to itself the generator mostly keeps to seven blocks a color, but rules nothing out.
-    let needed = match blocks {
-        ..=MAX_OF_ONE_COLOR => 1,
-        _ if recipe.colors().is_none() && dice.chance(15, 16) => blocks.div_ceil(7),
-        _ => 2,
-    };
-    dice.between(fewest.max(needed).min(most), most)
+    }
 }

@@ -3,8 +3,8 @@
 use mayan_engine::{Board, Color};
 use mayan_solver::Stopped;
 
-use super::{Workbench, dice::Dice, plan::Plan};
-use crate::recipe::{MAX_OF_ONE_COLOR, RUN};
+use super::{Workbench, dice::Dice, mix::TINY, plan::Plan};
+use crate::recipe::RUN;
 
 impl Workbench<'_> {
     /// A board that `steps` moves can't clear, though counting colors doesn't show it.
@@ -18,8 +18,7 @@ impl Workbench<'_> {
         index: u64,
     ) -> Result<Option<Board>, Stopped> {
         // Small boards are few, so a long sequence has to look beyond the near misses.
-        let running_out =
-            plan.blocks <= MAX_OF_ONE_COLOR + 1 && index >= 1000 && self.dice.chance(1, 2);
+        let running_out = plan.blocks <= TINY && index >= 1000 && self.dice.chance(1, 2);
         if steps < 14 && !running_out {
             let near_miss = self.walk(plan)?;
             if near_miss.is_some() || (steps < 7 && plan.colors > 1) {

@@ -1,71 +1,123 @@
 //! One random step back: some waves, then an unmove.
 
-use mayan_engine::kernel::{Grid, Planes};
+use std::iter;
 
-use super::{dice::Dice, plan::Plan};
+use mayan_engine::{
+    Board,
+    kernel::{self, Grid, Planes},
+};
+
+use super::{dice::Dice, plan::Goal};
 use crate::{
     recipe::RUN,
     reverse::{Triple, Unmove, Wave},
 };
 
-/// How often a wave is drawn before the step is abandoned.
+/// How often a wave is drawn before the one under it is taken back.
 const WAVE_TRIES: usize = 24;
 
-/// A board on the way to a plan.
+/// A board on the way to a goal.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Position {
-    pub(super) planes: Planes,
+    planes: Planes,
     blocks: usize,
     /// The colors in use are 1 to this.
     colors: usize,
 }
 
+/// Draws boards at rest that are one move before some position.
+pub(super) struct Predecessors {
+    position: Position,
+    /// The unmoves not yet drawn, if the position has all its blocks and nothing else can vary.
+    unmoves: Option<Vec<Unmove>>,
+}
+
+impl Predecessors {
+    pub(super) fn of(position: Position, goal: &Goal) -> Self {
+        let unmoves = (position.blocks == goal.blocks).then(|| position.unmoves());
+        Self { position, unmoves }
+    }
+
+    pub(super) fn draw(&mut self, dice: &mut Dice, goal: &Goal) -> Option<Position> {
+        match &mut self.unmoves {
+            Some(unmoves) => self.position.unmoved(dice, unmoves),
+            None => self.position.step_back(dice, goal),
+        }
+    }
+}
+
 impl Position {
-    /// Draws a board at rest that is one move before this one. With no `later` step to come, it
-    /// has all of the plan's blocks and colors.
-    pub(super) fn step_back(mut self, dice: &mut Dice, plan: &Plan, later: usize) -> Option<Self> {
-        let runs_to_come = (2 * (plan.blocks - self.blocks)).div_ceil(7);
-        let mut waves = match later {
-            0 => usize::MAX,
-            _ => (0..runs_to_come)
-                .filter(|_| dice.chance(plan.eagerness, plan.eagerness + later))
+    pub(super) fn board(&self) -> Board {
+        kernel::board(self.planes)
+    }
+
+    fn step_back(self, dice: &mut Dice, goal: &Goal) -> Option<Self> {
+        let runs_to_come = (goal.blocks - self.blocks) / RUN;
+        let waves = match goal.later {
+            0 => runs_to_come,
+            later => (0..runs_to_come)
+                .filter(|_| dice.chance(goal.eagerness, goal.eagerness + later))
                 .count(),
         };
-        if self.blocks == 0 {
-            waves = waves.max(1);
+        let waves = waves.max(usize::from(self.blocks == 0));
+
+        // Each wave must break the runs of the one before, and the unmove those of the last. That
+        // often can't be done, so a long cascade takes waves back rather than starting over.
+        let mut cascade = Vec::new();
+        let mut retreats = waves * waves.saturating_sub(1) * 2;
+        loop {
+            let last = cascade.last().copied().unwrap_or(self);
+            if last.blocks == goal.blocks || (cascade.len() == waves && goal.later > 0) {
+                if let Some(position) = last.unmoved(dice, &mut last.unmoves()) {
+                    return Some(position);
+                }
+            } else if let Some(next) = (0..WAVE_TRIES).find_map(|_| last.with_wave(dice, goal)) {
+                cascade.push(next);
+                continue;
+            }
+            retreats = retreats.checked_sub(1)?;
+            cascade.truncate(cascade.len().saturating_sub(dice.between(1, 2)));
         }
-        while waves > 0 && self.blocks < plan.blocks {
-            self = (0..WAVE_TRIES).find_map(|_| self.with_wave(dice, plan))?;
-            waves -= 1;
-        }
+    }
+
+    fn unmoves(self) -> Vec<Unmove> {
         let mut unmoves = Vec::with_capacity(64);
         unmoves.extend(Unmove::all(self.planes));
-        let planes = std::iter::from_fn(|| dice.take(&mut unmoves))
-            .find_map(|unmove| unmove.apply(self.planes))?;
+        unmoves
+    }
+
+    /// Takes out `unmoves` until one leaves the board at rest.
+    fn unmoved(self, dice: &mut Dice, unmoves: &mut Vec<Unmove>) -> Option<Self> {
+        let planes =
+            iter::from_fn(|| dice.take(unmoves)).find_map(|unmove| unmove.apply(self.planes))?;
         Some(Self { planes, ..self })
     }
 
     /// Draws a wave: mostly one run of three, sometimes a longer run, a cross or several runs.
-    fn with_wave(self, dice: &mut Dice, plan: &Plan) -> Option<Self> {
+    fn with_wave(self, dice: &mut Dice, goal: &Goal) -> Option<Self> {
         let mut wave = Wave::new(self.planes);
         let mut next = self;
-        let mut color = next.pick_color(dice, plan);
+        let mut color = next.pick_color(dice, goal);
         let mut touching = u64::MAX;
         loop {
             wave = wave.with(pick_triple(dice, &wave, touching)?, color)?;
             next.blocks = self.blocks + wave.blocks().occupied().count_ones() as usize;
-            let left = plan.blocks.checked_sub(next.blocks)?;
-            let spare = left.checked_sub(RUN * (plan.colors - next.colors))?;
+            let left = goal.blocks.checked_sub(next.blocks)?;
+            let spare = left.checked_sub(RUN * (goal.colors - next.colors))?;
             // Spare blocks too few for a run of their own must join this run or a later one.
             let joins = match spare {
                 0 => false,
+                _ if goal.even => {
+                    (next.blocks - self.blocks + 1) * (goal.colors - self.colors)
+                        <= goal.blocks - self.blocks
+                }
                 1 | 2 => dice.chance(1, 1 + left / RUN),
-                _ => dice.chance(1, 4),
+                _ => dice.chance(1, if goal.ornate { 2 } else { 4 }),
             };
             if joins {
                 touching = wave.blocks().cells_of(color);
-            } else if left > 0 && dice.chance(1, 6) {
-                color = next.pick_color(dice, plan);
+            } else if left > 0 && !goal.even && dice.chance(1, if goal.ornate { 2 } else { 6 }) {
+                color = next.pick_color(dice, goal);
                 touching = u64::MAX;
             } else {
                 next.planes = wave.before()?;
@@ -75,9 +127,12 @@ impl Position {
     }
 
     /// The color of a new run: a new one, as often as the blocks still to come call for.
-    fn pick_color(&mut self, dice: &mut Dice, plan: &Plan) -> u8 {
-        let runs_to_come = (plan.blocks - self.blocks) / RUN;
-        if self.colors == 0 || dice.chance(plan.colors - self.colors, runs_to_come) {
+    fn pick_color(&mut self, dice: &mut Dice, goal: &Goal) -> u8 {
+        let runs_to_come = (goal.blocks - self.blocks) / RUN;
+        if self.colors == 0
+            || goal.even && self.colors < goal.colors
+            || dice.chance(goal.colors - self.colors, runs_to_come)
+        {
             self.colors += 1;
             self.colors as u8
         } else {

@@ -1,45 +1,60 @@
-//! Steps back from the empty board, with backtracking.
+//! Steps back from the empty board.
 
 use std::collections::HashSet;
 
-use mayan_engine::{Board, kernel};
+use mayan_engine::Board;
 use mayan_solver::Stopped;
 
-use super::{Workbench, plan::Plan, puzzle, step::Position};
+use super::{
+    Workbench,
+    plan::Plan,
+    puzzle,
+    step::{Position, Predecessors},
+};
 
-/// How many steps are drawn from one board before the walk retreats from it.
-const TRIES_A_BOARD: usize = 24;
+/// How many steps are drawn from each board before it counts as a dead end.
+const TRIES: usize = 16;
 
 impl Workbench<'_> {
     /// A board whose shortest solution has exactly the plan's moves.
     ///
     /// A step is kept only if the board then has no shorter solution. That loses no board, since
-    /// every tail of a shortest solution is itself shortest.
+    /// every tail of a shortest solution is itself shortest. Deep boards are mostly dead ends, so
+    /// a deep walk carries several boards from each step to the next.
     pub(super) fn walk(&mut self, plan: &Plan) -> Result<Option<Board>, Stopped> {
-        let mut path = vec![(Position::default(), 0)];
-        let mut reached = HashSet::new();
-        for _ in 0..tries(plan.moves) {
-            while path.pop_if(|(_, tries)| *tries == TRIES_A_BOARD).is_some() {}
-            let depth = path.len();
-            let Some((position, tries)) = path.last_mut() else {
-                break;
-            };
-            *tries += 1;
-            self.work += 1;
-            let Some(next) = position.step_back(&mut self.dice, plan, plan.moves - depth) else {
-                continue;
-            };
-            let board = kernel::board(next.planes);
-            if reached.contains(&board) || !self.keeps(board, depth, plan)? {
-                continue;
-            }
-            if depth == plan.moves {
-                return Ok(Some(board));
-            }
-            reached.insert(board);
-            path.push((next, 0));
+        let mut positions = vec![Position::default()];
+        for depth in 1..=plan.moves {
+            positions = self.step(&positions, depth, plan)?;
         }
-        Ok(None)
+        Ok(positions.first().map(Position::board))
+    }
+
+    /// Positions that need `depth` moves, drawn in turn from `positions`, which need one fewer.
+    fn step(
+        &mut self,
+        positions: &[Position],
+        depth: usize,
+        plan: &Plan,
+    ) -> Result<Vec<Position>, Stopped> {
+        let goal = plan.goal(depth);
+        let mut sources: Vec<_> = positions
+            .iter()
+            .map(|&position| Predecessors::of(position, &goal))
+            .collect();
+        let mut tried = HashSet::new();
+        let mut kept = Vec::new();
+        for turn in (0..sources.len()).cycle().take(TRIES * sources.len()) {
+            if let Some(next) = sources[turn].draw(&mut self.dice, &goal)
+                && tried.insert(next.board())
+                && self.keeps(next.board(), depth, plan)?
+            {
+                kept.push(next);
+                if kept.len() == goal.width {
+                    break;
+                }
+            }
+        }
+        Ok(kept)
     }
 
     /// Whether `board`, which `depth` moves can clear, needs them all and is on course.
@@ -55,9 +70,4 @@ impl Workbench<'_> {
         let figures = self.solver.figures(&puzzle(depth, board))?;
         Ok(aim.admits(&figures, plan.moves - depth))
     }
-}
-
-/// How many steps are drawn in all before a walk is abandoned.
-fn tries(moves: usize) -> usize {
-    8 * moves * moves
 }
