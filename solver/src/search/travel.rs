@@ -53,7 +53,7 @@ impl Sum {
     /// The sum once one color's counts have changed.
     #[inline(always)]
     fn replace(self, old: u16, new: u16) -> Self {
-        Self(self.0 - u8x16::new(*entry(old)) + u8x16::new(*entry(new)))
+        Self(self.0 - u8x16::from_array(*entry(old)) + u8x16::from_array(*entry(new)))
     }
 
     /// Whether `moves` moves can pay each set of tolls.
