@@ -1,6 +1,7 @@
 //! Hill climbing toward a test that exposes what the others don't.
 
 use mayan_engine::Board;
+use mayan_generator::Span;
 use mayan_solver::{Solver, Stopped};
 
 use super::{
@@ -75,6 +76,12 @@ impl Goal {
             Some(loss) if fresh == 0 => loss,
             _ => usize::MAX,
         };
+        let share = |blocks: Span| blocks.max().div_ceil(Board::WIDTH) + 1;
+        let ceiling = sieve
+            .recipe
+            .blocks()
+            .map_or(usize::MAX, share)
+            .min(Board::HEIGHT);
         let mut tried = 0;
         for _ in 0..budget * LOOKS {
             if tried == budget || least == 0 {
@@ -83,8 +90,8 @@ impl Goal {
             let board = if let Some(board) = boards.pop() {
                 Some(board)
             } else if tried < scattered {
-                let floor = dice.below(Board::HEIGHT + 1);
-                Some(aim::scattered(dice, 2, floor, Board::HEIGHT))
+                let floor = dice.between(0, ceiling);
+                Some(aim::scattered(dice, 2, floor, ceiling))
             } else {
                 // Most changes spoil a puzzle, so favor those that leave its solution whole.
                 aim::mutated(dice, best.0.board())

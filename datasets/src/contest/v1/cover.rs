@@ -10,7 +10,8 @@ use mayan_engine::Puzzle;
 
 use super::{Variants, climb::Goal, lane::Lane, members, sieve::Candidate};
 
-const SWEEPS: usize = 30;
+/// How often each test is reconsidered between two rounds of new candidates.
+const SWEEPS: usize = 6;
 /// A plan with more tests than this has little to gain from choosing the others too.
 const MAX_CHOICES_A_LANE: usize = 8;
 /// Among equals, prefer a test that catches what fewer than this many others do. A real program's
@@ -23,13 +24,15 @@ struct Slot {
     pick: usize,
 }
 
-#[derive(Clone)]
 pub(super) struct Cover {
     slots: Vec<Slot>,
+    /// The best choice met so far, and how many catches it lacks.
+    best: Vec<Slot>,
+    shortfall: usize,
     /// For each variant, how many tests should expose it, and how many do.
     needs: Vec<usize>,
     counts: Vec<usize>,
-    /// For each variant, how hard it was to keep exposed in the latest search.
+    /// For each variant, how hard it has been to keep exposed.
     weights: Vec<usize>,
 }
 
@@ -38,7 +41,9 @@ impl Cover {
         Self {
             slots: Vec::new(),
             counts: vec![0; needs.len()],
-            weights: Vec::new(),
+            weights: vec![1; needs.len()],
+            best: Vec::new(),
+            shortfall: usize::MAX,
             needs,
         }
     }
@@ -49,20 +54,18 @@ impl Cover {
         members(candidate.exposed).for_each(|bit| self.counts[bit] += 1);
     }
 
-    /// The chosen candidates of one lane.
-    pub(super) fn picks(&self, lane: usize) -> impl Iterator<Item = usize> {
-        let slots = self.slots.iter().filter(move |slot| slot.lane == lane);
-        slots.map(|slot| slot.pick)
+    /// The lane and the candidate of each test, in the best choice so far.
+    pub(super) fn best(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.best.iter().map(|slot| (slot.lane, slot.pick))
     }
 
-    /// How many more catches are needed in all.
+    /// How many more catches the best choice so far needs.
     pub(super) fn shortfall(&self) -> usize {
-        let pairs = self.needs.iter().zip(&self.counts);
-        pairs.map(|(need, &count)| need.saturating_sub(count)).sum()
+        self.shortfall
     }
 
     /// The variants that too few tests expose.
-    pub(super) fn lacking(&self) -> Variants {
+    fn lacking(&self) -> Variants {
         self.fewer_than(|bit| self.needs[bit])
     }
 
@@ -72,8 +75,9 @@ impl Cover {
         lane: usize,
         candidates: &[Candidate],
     ) -> impl Iterator<Item = Goal> {
-        self.picks(lane).map(|pick| {
-            let Candidate { test, exposed, .. } = &candidates[pick];
+        let slots = self.slots.iter().filter(move |slot| slot.lane == lane);
+        slots.map(|slot| {
+            let Candidate { test, exposed, .. } = &candidates[slot.pick];
             let lacking = self.fewer_than(|bit| self.needs[bit] + (exposed >> bit & 1) as usize);
             let weighed = members(lacking).map(|bit| (bit, self.weights[bit]));
             let mut wanted: Vec<_> = weighed.collect();
@@ -90,45 +94,34 @@ impl Cover {
         short.map(|bit| 1 << bit).sum()
     }
 
-    /// Searches on from the present choice, and keeps the latest of the best that it meets.
-    /// `taken` holds the canonical forms of the chosen candidates, and of any to avoid.
+    /// Searches on from the present choice. `taken` holds the canonical forms of the chosen
+    /// candidates, and of any to avoid.
     pub(super) fn improve(&mut self, lanes: &[Lane], taken: &mut HashSet<Puzzle>) {
-        let mut weights = vec![1; self.needs.len()];
-        let (mut trial, mut trial_taken) = (self.clone(), taken.clone());
         for _ in 0..SWEEPS {
-            for index in 0..trial.slots.len() {
-                let lane = trial.slots[index].lane;
+            for index in 0..self.slots.len() {
+                let lane = self.slots[index].lane;
                 let earlier = index.checked_sub(MAX_CHOICES_A_LANE);
-                if earlier.is_none_or(|earlier| trial.slots[earlier].lane != lane) {
-                    trial.replace(index, &lanes[lane].candidates, &weights, &mut trial_taken);
+                if earlier.is_none_or(|earlier| self.slots[earlier].lane != lane) {
+                    self.replace(index, &lanes[lane].candidates, taken);
                 }
             }
-            if trial.shortfall() <= self.shortfall() {
-                self.clone_from(&trial);
-                taken.clone_from(&trial_taken);
+            let pairs = self.needs.iter().zip(&self.counts);
+            let shortfall = pairs.map(|(need, &count)| need.saturating_sub(count)).sum();
+            if shortfall <= self.shortfall {
+                (self.best, self.shortfall) = (self.slots.clone(), shortfall);
             }
-            if self.shortfall() == 0 {
-                return;
-            }
-            members(trial.lacking()).for_each(|bit| weights[bit] += 1);
+            members(self.lacking()).for_each(|bit| self.weights[bit] += 1);
         }
-        self.weights = weights;
     }
 
-    fn replace(
-        &mut self,
-        index: usize,
-        candidates: &[Candidate],
-        weights: &[usize],
-        taken: &mut HashSet<Puzzle>,
-    ) {
+    fn replace(&mut self, index: usize, candidates: &[Candidate], taken: &mut HashSet<Puzzle>) {
         let mut pick = self.slots[index].pick;
         taken.remove(&candidates[pick].canonical);
         members(candidates[pick].exposed).for_each(|bit| self.counts[bit] -= 1);
 
         let (lacking, thin) = (self.lacking(), self.fewer_than(|_| MARGIN));
         let worth = |candidate: &Candidate| {
-            let needed = members(candidate.exposed & lacking).map(|bit| weights[bit]);
+            let needed = members(candidate.exposed & lacking).map(|bit| self.weights[bit]);
             (
                 needed.sum::<usize>(),
                 (candidate.exposed & thin).count_ones(),

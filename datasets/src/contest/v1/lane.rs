@@ -23,7 +23,9 @@ pub(super) struct Lane<'a> {
     /// The group's number, counted from 1.
     number: usize,
     sieve: Arc<Sieve>,
-    wanted: usize,
+    pub(super) wanted: usize,
+    /// Whether the supply held more than the first candidates.
+    plentiful: bool,
     pub(super) candidates: Vec<Candidate>,
 }
 
@@ -45,6 +47,7 @@ impl<'a> Lane<'a> {
                     number,
                     sieve: Arc::new(sieve),
                     wanted: (group.count() - turn).div_ceil(range.clone().count()),
+                    plentiful: false,
                     candidates: Vec::new(),
                 });
             }
@@ -93,6 +96,7 @@ impl<'a> Lane<'a> {
                 break;
             }
         }
+        self.plentiful = found == self.wanted + spare;
         if picks.len() == self.wanted {
             return Ok(picks);
         }
@@ -155,8 +159,15 @@ impl<'a> Lane<'a> {
             {
                 Start::Scattered
             } else {
+                // Nearly full boards are slow to make.
+                let crowded = self
+                    .sieve
+                    .recipe
+                    .blocks()
+                    .is_some_and(|span| span.min() >= 30);
+                let count = if crowded { 4 } else { 16 };
                 let part = format!("{}, round {round}, test {place}", self.part());
-                let boards: Vec<_> = self.generated(&part, 16).collect::<Result<_, _>>()?;
+                let boards: Vec<_> = self.generated(&part, count).collect::<Result<_, _>>()?;
                 Start::Among(
                     boards
                         .iter()
@@ -184,6 +195,9 @@ impl<'a> Lane<'a> {
     /// Whether there are boards to climb among, and they are quick to solve.
     pub(super) fn can_aim(&self) -> bool {
         let Sieve { recipe, steps, .. } = &*self.sieve;
-        !recipe.bottom_row() && recipe.kind() != Kind::Unsolvable && *steps <= SHALLOW
+        self.plentiful
+            && !recipe.bottom_row()
+            && recipe.kind() != Kind::Unsolvable
+            && *steps <= SHALLOW
     }
 }

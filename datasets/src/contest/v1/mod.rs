@@ -27,9 +27,6 @@ use mayan_solver::{
 
 use super::{ContestError, Plan, Setter};
 
-/// How many rounds in a row may bring the tests no nearer to catching everything.
-const PATIENCE: u64 = 40;
-
 /// How many tests a round tries to improve.
 const AIMED_TESTS: usize = 8;
 
@@ -77,11 +74,12 @@ pub(super) fn choose(setter: &Setter) -> Result<(Tests, Tests), ContestError> {
             cover.add(index, candidate, &lane.candidates[candidate]);
         }
     }
-    let (mut least, mut deadline) = (usize::MAX, PATIENCE);
+    let patience = patience(&lanes);
+    let (mut least, mut deadline) = (usize::MAX, 0);
     for round in 0.. {
         cover.improve(&lanes, &mut taken);
         if cover.shortfall() < least {
-            (least, deadline) = (cover.shortfall(), round + PATIENCE);
+            (least, deadline) = (cover.shortfall(), round + patience);
         }
         if least == 0 || round == deadline {
             break;
@@ -95,11 +93,22 @@ pub(super) fn choose(setter: &Setter) -> Result<(Tests, Tests), ContestError> {
             }
         }
     }
-    let tests = (lanes.iter().enumerate())
-        .flat_map(|(index, lane)| cover.picks(index).map(|pick| &lane.candidates[pick]))
-        .map(|candidate| candidate.test.clone())
-        .collect();
+    let best = cover
+        .best()
+        .map(|(lane, pick)| &lanes[lane].candidates[pick]);
+    let tests: Tests = best.map(|candidate| candidate.test.clone()).collect();
+    taken.extend(tests.iter().map(|(puzzle, _)| puzzle.canonical()));
     Ok((tests, sample(setter, &taken)?))
+}
+
+/// How many rounds in a row may bring the tests no nearer to catching everything. With fewer than
+/// six tests to aim, that is seldom within reach.
+fn patience(lanes: &[Lane]) -> u64 {
+    let able = lanes.iter().filter(|lane| lane.can_aim());
+    match able.map(|lane| lane.wanted).sum() {
+        0..6_usize => 4,
+        _ => 50,
+    }
 }
 
 /// How many tests should expose each variant. What the plan plainly rules out is not waited for.
