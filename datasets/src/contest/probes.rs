@@ -1,18 +1,22 @@
 //! Small puzzles to try a program on. Not a stable API, and not reproducible between releases.
 
-use mayan_engine::{Answer, Board, Puzzle};
+use mayan_engine::{Answer, Board, Puzzle, text::Reader};
 use mayan_generator::{GenerateError, Generator, Recipe, Seed};
 use mayan_solver::{Kind, Pool, Stopped};
 
-use super::v1::{self, Variants, aim::scattered, dice::Dice};
+use super::v1::{
+    aim::{has_gap, scattered},
+    dice::Dice,
+};
 
-/// How many puzzles of a batch should expose each variant: enough to tell flaws apart.
-const WITNESSES: usize = 3;
+/// Small puzzles, one a line, that together expose each variant of each flaw. The rare ones
+/// take too long to find afresh.
+const WITNESSES: &str = include_str!("witnesses.txt");
 
 /// The batch of puzzles for one `round`, with their answers, the smallest first.
 ///
-/// It has the smallest puzzles found that expose each known flaw and, for mistakes that nobody has
-/// modeled, some of every kind and each n up to 5.
+/// Round 0 has puzzles that tell all known flaws apart. For mistakes that nobody has modeled, every
+/// round has crowded boards, and some of every kind and each n up to 5.
 ///
 /// # Errors
 ///
@@ -20,39 +24,20 @@ const WITNESSES: usize = 3;
 pub fn batch(seed: &Seed, round: u64, pool: &Pool) -> Result<Vec<(Puzzle, Answer)>, Stopped> {
     let seed = Seed::new(format!("probes\n{round}\n{seed}"));
     let mut batch = generated(&seed, pool)?;
-    let mut aimed = Vec::new();
-    for test in pool.map(0..6000, move |solver, attempt| {
-        let Some(puzzle) = crowded(&mut Dice::new(&seed, 0, attempt)) else {
-            return Ok(None);
-        };
-        let solvable = solver.is_solvable(&puzzle)?;
-        Ok::<_, Stopped>(solvable.then_some((puzzle, solver.answer(&puzzle)?)))
-    }) {
-        aimed.extend(test?);
-    }
-    aimed.sort_by_key(|(puzzle, _)| size(puzzle));
-    aimed.dedup();
-
     let mut solver = pool.solver();
-    let mut owed = vec![WITNESSES; v1::variants().len()];
-    for test in aimed {
-        let lacking = (0..owed.len()).filter(|&bit| owed[bit] > 0);
-        let lacking: Variants = lacking.map(|bit| 1 << bit).sum();
-        let exposed = v1::exposed(&mut solver, &test, lacking)?;
-        for (bit, owed) in owed.iter_mut().enumerate() {
-            *owed -= usize::from(exposed >> bit & 1 == 1);
-        }
-        if exposed != 0 {
-            batch.push(test);
+    if round == 0 {
+        for puzzle in Reader::new(WITNESSES.as_bytes()).flatten() {
+            batch.push((puzzle, solver.answer(&puzzle)?));
         }
     }
-    batch.sort_by_key(|(puzzle, _)| size(puzzle));
+    for puzzle in (0..600).filter_map(|attempt| crowded(&mut Dice::new(&seed, 0, attempt))) {
+        if solver.is_solvable(&puzzle)? {
+            batch.push((puzzle, solver.answer(&puzzle)?));
+        }
+    }
+    batch.sort_by_key(|(puzzle, _)| (puzzle.board().blocks(), *puzzle));
+    batch.dedup();
     Ok(batch)
-}
-
-/// What makes one puzzle smaller than another.
-pub fn size(puzzle: &Puzzle) -> (usize, usize, Board) {
-    (puzzle.board().blocks(), puzzle.steps(), puzzle.board())
 }
 
 fn crowded(dice: &mut Dice) -> Option<Puzzle> {
@@ -60,7 +45,9 @@ fn crowded(dice: &mut Dice) -> Option<Puzzle> {
     let floor = dice.below(2) * dice.between(0, ceiling);
     let colors = if ceiling <= 2 { dice.between(1, 2) } else { 2 };
     let board = scattered(dice, colors, floor, ceiling);
-    Puzzle::new(dice.between(1, 3), board).ok()
+    Puzzle::new(dice.between(1, 3), board)
+        .ok()
+        .filter(|_| !has_gap(board))
 }
 
 fn generated(seed: &Seed, pool: &Pool) -> Result<Vec<(Puzzle, Answer)>, Stopped> {

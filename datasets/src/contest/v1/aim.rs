@@ -52,7 +52,7 @@ pub(super) fn mutated(dice: &mut Dice, board: Board) -> Option<Board> {
 }
 
 /// Whether the colors of `board` are not 1 to k.
-pub(super) fn has_gap(board: Board) -> bool {
+pub(crate) fn has_gap(board: Board) -> bool {
     (Color::all().take(board.colors())).any(|color| board.cells_of(color).is_empty())
 }
 

@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use mayan_engine::{Board, Puzzle};
 use mayan_generator::GenerateError;
-use mayan_solver::{Kind, Stopped};
+use mayan_solver::{Kind, Results, Stopped};
 
 use super::{
     aim,
@@ -77,23 +77,27 @@ impl<'a> Lane<'a> {
         let patience = if *steps > SHALLOW { 300 } else { 3000 } * u64::from(group.effort);
         let mut picks = Vec::new();
         let (mut found, mut wasted) = (0, 0);
-        for sifted in self.supply() {
-            let sifted = sifted?;
-            if sifted
-                .first()
-                .is_some_and(|new| !taken.contains(&new.canonical))
-            {
-                (found, wasted) = (found + 1, 0);
-                if picks.len() < self.wanted {
-                    taken.insert(sifted[0].canonical);
-                    picks.push(self.candidates.len());
-                }
-            } else {
-                wasted += 1;
-            }
-            self.candidates.extend(sifted);
-            if found == self.wanted + spare || wasted == patience {
+        let mut supply = self.supply();
+        while found < self.wanted + spare && wasted < patience {
+            // No more than are sure to be needed: asking for one too many may take seconds.
+            let boards = supply.by_ref().take(self.wanted + spare - found);
+            let boards: Vec<_> = boards.collect::<Result<_, _>>()?;
+            if boards.is_empty() {
                 break;
+            }
+            for sifted in self.sift(boards) {
+                let sifted = sifted?;
+                match sifted.first() {
+                    Some(new) if !taken.contains(&new.canonical) => {
+                        (found, wasted) = (found + 1, 0);
+                        if picks.len() < self.wanted {
+                            taken.insert(new.canonical);
+                            picks.push(self.candidates.len());
+                        }
+                    }
+                    _ => wasted += 1,
+                }
+                self.candidates.extend(sifted);
             }
         }
         self.plentiful = found == self.wanted + spare;
@@ -105,7 +109,7 @@ impl<'a> Lane<'a> {
             steps: *steps,
             found,
             wanted: self.wanted,
-            advice: match (recipe.bottom_row(), wasted == patience) {
+            advice: match (recipe.bottom_row(), wasted >= patience) {
                 (true, _) => "there are no more in the bottom row",
                 (_, true) => "widen its search_cost, change its blocks, or raise its effort",
                 _ => "relax its options, or raise its effort",
@@ -113,21 +117,27 @@ impl<'a> Lane<'a> {
         })
     }
 
-    /// For each puzzle of the recipe, those that fit among itself and its mirror image.
-    fn supply(&self) -> impl Iterator<Item = Result<Vec<Candidate>, Stopped>> + use<> {
-        let sieve = Arc::clone(&self.sieve);
-        let boards: Box<dyn Iterator<Item = _> + Send> = if sieve.recipe.bottom_row() {
+    /// The boards that the first candidates come from.
+    fn supply(&self) -> Box<dyn Iterator<Item = Result<Board, Stopped>>> {
+        if self.sieve.recipe.bottom_row() {
             let mut dice = Dice::new(&seed(self.setter, &self.part()), 0, 0);
             Box::new(aim::bottom_rows(&mut dice).into_iter().map(Ok))
         } else {
             Box::new(self.generated(&self.part(), u64::MAX))
-        };
-        self.setter.pool.map(boards, move |solver, board| {
-            let board = board?;
-            let images = [board, board.mirrored()].into_iter();
-            let sifted = images.map(|image| sieve.sift(solver, image).transpose());
-            sifted.flatten().collect()
-        })
+        }
+    }
+
+    /// For each of `boards`, those that fit among itself and its mirror image.
+    fn sift(&self, boards: Vec<Board>) -> Results<Result<Vec<Candidate>, Stopped>> {
+        let sieve = Arc::clone(&self.sieve);
+        self.setter
+            .pool
+            .map(boards.into_iter(), move |solver, board| {
+                let images = [board, board.mirrored()].into_iter();
+                images
+                    .filter_map(|image| sieve.sift(solver, image).transpose())
+                    .collect()
+            })
     }
 
     /// The boards of up to `count` puzzles of the recipe, from the seed of `part`.

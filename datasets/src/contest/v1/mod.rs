@@ -33,7 +33,7 @@ const AIMED_TESTS: usize = 8;
 type Test = (Puzzle, Answer);
 type Tests = Vec<Test>;
 /// A set of [`variants`], a bit each.
-pub(super) type Variants = u64;
+type Variants = u64;
 
 /// The variants that this algorithm knows.
 pub(super) fn variants() -> &'static [Variant] {
@@ -41,7 +41,7 @@ pub(super) fn variants() -> &'static [Variant] {
 }
 
 /// The places in [`variants`] of those in `set`.
-pub(super) fn members(mut set: Variants) -> impl Iterator<Item = usize> {
+fn members(mut set: Variants) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = set.trailing_zeros() as usize;
         set &= set.checked_sub(1)?;
@@ -49,19 +49,11 @@ pub(super) fn members(mut set: Variants) -> impl Iterator<Item = usize> {
     })
 }
 
-/// Those of the variants `among` that a test exposes.
-pub(super) fn exposed(
-    solver: &mut Solver,
-    (puzzle, answer): &Test,
-    among: Variants,
-) -> Result<Variants, Stopped> {
-    let mut exposed = 0;
-    for (bit, variant) in variants().iter().enumerate() {
-        if among >> bit & 1 == 1 && variant.is_exposed(solver, puzzle, answer)? {
-            exposed |= 1 << bit;
-        }
-    }
-    Ok(exposed)
+/// The variants that a test exposes.
+fn exposed(solver: &mut Solver, (puzzle, answer): &Test) -> Result<Variants, Stopped> {
+    let bits = variants().iter().enumerate();
+    bits.map(|(bit, way)| Ok(Variants::from(way.is_exposed(solver, puzzle, answer)?) << bit))
+        .sum()
 }
 
 /// The plan's tests, and the samples.

@@ -18,7 +18,7 @@ impl Candidate {
     pub(super) fn new(solver: &mut Solver, test: Test) -> Result<Self, Stopped> {
         Ok(Self {
             canonical: test.0.canonical(),
-            exposed: exposed(solver, &test, Variants::MAX)?,
+            exposed: exposed(solver, &test)?,
             test,
         })
     }
