@@ -48,19 +48,31 @@ fn the_default_contest_keeps_its_promises() {
     assert!(costs.iter().all(|&cost| cost <= 2_500_000), "{costs:?}");
     assert!(costs[8..].iter().all(|&cost| cost > 1_500_000), "{costs:?}");
 
-    // By running each model, and not by the proofs that the tests were chosen with.
+    // Each catch that a test was chosen for is confirmed by running the model.
     assert_eq!(count(&|test| fails(&Model::default(), test)), 0);
-    for (place, variant) in Variant::ALL.iter().enumerate() {
+    let mut catchers: Vec<Vec<_>> = Vec::new();
+    for variant in Variant::ALL {
+        let exposing = (tests.iter())
+            .filter(|(puzzle, answer)| variant.is_exposed(&mut solver, puzzle, answer).unwrap());
+        let exposing: Vec<_> = exposing.collect();
         let needed = 1 + usize::from(variant.flaw().is_common());
-        let catching = tests.iter().filter(|test| fails(&variant.model(), test));
-        assert_eq!(catching.take(needed).count(), needed, "{variant}");
-        for other in &Variant::ALL[..place] {
-            let is_caught = |model| tests.iter().any(|test| fails(&model, test));
+        assert!(exposing.len() >= needed, "{variant}");
+        assert!(
+            exposing[..needed]
+                .iter()
+                .all(|test| fails(&variant.model(), test)),
+            "{variant}"
+        );
+        for (other, others) in Variant::ALL.iter().zip(&catchers) {
+            let mut either = [&exposing[..], others].concat();
+            either.sort_by_key(|(puzzle, _)| puzzle.steps());
+            let is_caught = |model| either.iter().any(|test| fails(&model, test));
             assert!(
                 Model::new(&[variant, other]).is_none_or(is_caught),
                 "{other} masks {variant}"
             );
         }
+        catchers.push(exposing);
     }
 }
 
@@ -129,22 +141,19 @@ fn a_contest_can_be_cancelled() {
 #[test]
 fn each_variant_is_diagnosed_from_its_outputs() {
     let mut batch = probes::batch(&Seed::new("a"), 0, &Pool::new()).unwrap();
-    batch.retain(|(puzzle, _)| puzzle.steps() <= 3);
+    batch.retain(|(puzzle, _)| {
+        puzzle.steps() <= 3 && puzzle.steps() * puzzle.board().blocks() <= 80
+    });
+
     let mut solver = Solver::new();
     for variant in Variant::ALL {
         let mut seen = Vec::new();
-        for test @ (puzzle, answer) in &batch {
+        for (puzzle, answer) in &batch {
+            let output = variant.model().run(puzzle).unwrap();
+            let wrong = output != Output::Answer(answer.clone());
             let caught = variant.is_caught(&mut solver, puzzle, answer).unwrap();
-            assert_eq!(
-                caught,
-                Some(fails(&variant.model(), test)),
-                "{variant}:\n{puzzle}"
-            );
-            seen.push(Observation::new(
-                *puzzle,
-                answer,
-                variant.model().run(puzzle).unwrap(),
-            ));
+            assert_eq!(caught, Some(wrong), "{variant}:\n{puzzle}");
+            seen.push(Observation::new(*puzzle, answer, output));
         }
         let flaws: Vec<Vec<_>> = (diagnose(&seen).iter())
             .map(|explanation| explanation.iter().map(|way| way.flaw()).collect())

@@ -1,10 +1,11 @@
 use std::fmt;
 
-use mayan_engine::{Answer, Board, Puzzle};
+use mayan_engine::{Answer, Board, Color, Puzzle};
 
 use super::{
     Model, Output,
     model::{Deviation, Ending},
+    sight::Sight,
 };
 use crate::{Kind, Solver, Stopped, names::named_enum};
 
@@ -115,7 +116,9 @@ impl Variant {
         if self.is_exposed(solver, puzzle, answer)? {
             return Ok(Some(true));
         }
-        if self.only_reorders() {
+        let spared = self.deviation == Deviation::Sight(Sight::NineColors)
+            && Color::new(10).is_some_and(|ten| puzzle.board().cells_of(ten).is_empty());
+        if spared || self.only_reorders() {
             return Ok(Some(false));
         }
         let output = self.model().run(puzzle);

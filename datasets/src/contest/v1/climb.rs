@@ -12,9 +12,9 @@ use super::{
 };
 
 /// How many boards a climb may solve, for each n from 1.
-const SOLVES: [usize; 5] = [1000, 1000, 100, 24, 16];
-/// How many boards it may look at for each that it solves.
-const LOOKS: usize = 40;
+const SOLVES: [usize; 5] = [400, 1000, 160, 24, 16];
+/// How many boards it may look at.
+const LOOKS: usize = 4000;
 
 /// Where a climb starts.
 pub(super) enum Start {
@@ -83,19 +83,19 @@ impl Goal {
             .map_or(usize::MAX, share)
             .min(Board::HEIGHT);
         let mut tried = 0;
-        for _ in 0..budget * LOOKS {
+        for _ in 0..LOOKS.min(40 * budget) {
             if tried == budget || least == 0 {
                 break;
             }
             let board = if let Some(board) = boards.pop() {
                 Some(board)
             } else if tried < scattered {
-                let floor = dice.between(0, ceiling);
+                let floor = dice.between(0, ceiling).max(dice.between(0, ceiling));
                 Some(aim::scattered(dice, 2, floor, ceiling))
             } else {
                 // Most changes spoil a puzzle, so favor those that leave its solution whole.
                 aim::mutated(dice, best.0.board())
-                    .filter(|&board| is_cleared(board, &best) || dice.below(LOOKS / 4) == 0)
+                    .filter(|&board| is_cleared(board, &best) || dice.below(10) == 0)
             };
             let Some(puzzle) = board.and_then(|board| sieve.shaped(board)) else {
                 continue;
