@@ -103,7 +103,7 @@ fn the_seed_matters_and_the_threads_do_not() {
 
 #[test]
 fn included_tests_come_last_and_are_scored() {
-    let plan = "[[group]]\nscore = 10\nscoring = 'bundled'\nsteps = 1\nbottom_row = true";
+    let plan = "[[group]]\nscore = 10\nscoring = 'bundled'\nsteps = 1\nblocks = 12";
     let first = setter(plan).build().unwrap().tests()[0].0;
     let contest = setter(plan).with_included([first]).build().unwrap();
     let tests = puzzles(&contest);
@@ -122,6 +122,13 @@ fn included_tests_come_last_and_are_scored() {
     let apart = setter(&format!("included_score = 5\n{plan}")).with_included([first]);
     let subtasks = apart.build().unwrap().origin().subtasks();
     assert_eq!((subtasks[1].tests(), subtasks[1].score()), (1..2, 5));
+
+    let bottom_row = setter("[[group]]\ncount = 2\nscore = 2\nsteps = 1\nbottom_row = true");
+    let contest = bottom_row.build().unwrap();
+    assert_eq!(
+        bottom_row.with_included(puzzles(&contest)).build().unwrap(),
+        contest
+    );
 
     let twice = setter(plan).with_included([first, first]).build();
     assert!(matches!(twice, Err(ContestError::Duplicate(1, 2))));

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use mayan_engine::{Answer, Puzzle};
 use mayan_generator::{Algorithm, Seed};
 use mayan_solver::{Pool, Stopped};
@@ -61,7 +63,8 @@ impl Setter {
         self
     }
 
-    /// Adds `tests` after those of the plan.
+    /// Adds `tests` after those of the plan. One in the bottom row is left out if the plan's tests
+    /// have the same puzzle; any other is never among them.
     #[must_use]
     pub fn with_included(mut self, tests: impl IntoIterator<Item = Puzzle>) -> Self {
         self.included.extend(tests);
@@ -82,10 +85,13 @@ impl Setter {
     /// If the included tests don't fit, too few puzzles are found for a group, or the run is
     /// stopped.
     pub fn build(&self) -> Result<Contest, ContestError> {
-        let origin = self.origin()?;
+        self.check_included()?;
         let (mut tests, samples) = v1::choose(self)?;
-        let included = self.included.clone().into_iter();
-        for test in (self.pool).map(included, |solver, puzzle| {
+        let chosen: HashSet<_> = tests.iter().map(|(puzzle, _)| puzzle.canonical()).collect();
+        let mut included = self.included.clone();
+        included.retain(|puzzle| !chosen.contains(&puzzle.canonical()));
+        let origin = self.origin(included.len())?;
+        for test in (self.pool).map(included.into_iter(), |solver, puzzle| {
             Ok::<_, Stopped>((puzzle, solver.answer(&puzzle)?))
         }) {
             tests.push(test?);
@@ -116,22 +122,26 @@ impl Setter {
         Ok(contest)
     }
 
-    fn origin(&self) -> Result<ContestOrigin, ContestError> {
+    fn check_included(&self) -> Result<(), ContestError> {
         if self.included.len() > Plan::MAX_TESTS {
             let reason = format!("at most {} tests can be included", Plan::MAX_TESTS);
             return Err(ContestError::Included(reason));
         }
-        if let Some((first, second)) = duplicates(&self.included).next() {
-            return Err(ContestError::Duplicate(first + 1, second + 1));
+        match duplicates(&self.included).next() {
+            Some((first, second)) => Err(ContestError::Duplicate(first + 1, second + 1)),
+            None => Ok(()),
         }
+    }
+
+    fn origin(&self, included: usize) -> Result<ContestOrigin, ContestError> {
         let note = "the included tests come last; they are the setter's own, and can't be rebuilt";
         let origin = ContestOrigin {
             algorithm: self.algorithm,
             seed: self.seed.clone(),
             plan: self.plan.clone(),
             flaws: v1::variants().iter().map(ToString::to_string).collect(),
-            included: self.included.len() as u16,
-            note: (!self.included.is_empty()).then(|| note.to_owned()),
+            included: included as u16,
+            note: (included > 0).then(|| note.to_owned()),
         };
         let last = origin.subtasks().pop();
         match last.and_then(|last| score_mistake(last.score, last.scoring, last.tests.len())) {

@@ -97,6 +97,7 @@ impl Contest {
             None => self.preset.plan(),
         };
         let included = self.included()?;
+        let offered = included.len();
         let control = self.limits.control();
         let setter = Setter::new(super::seed(self.seed.as_deref())?, plan)
             .with_included(included)
@@ -117,6 +118,13 @@ impl Contest {
             Err(ContestError::Stopped(stop)) => return Err(stop).context("no set was written"),
             Err(error) => return Err(error.into()),
         };
+        let repeats = offered - contest.origin().included();
+        if repeats > 0 {
+            let repeats = counted(repeats, "included test");
+            output::note(format_args!(
+                "left out {repeats} that the plan's bottom-row tests have already"
+            ));
+        }
         let tests = counted(contest.tests().len(), "test");
         output::note(format_args!("{}: a contest of {tests}", out.display()));
         // The set is written, so `--timeout` no longer applies.

@@ -58,7 +58,9 @@ fn exposed(solver: &mut Solver, (puzzle, answer): &Test) -> Result<Variants, Sto
 
 /// The plan's tests, and the samples.
 pub(super) fn choose(setter: &Setter) -> Result<(Tests, Tests), ContestError> {
-    let mut taken: HashSet<_> = setter.included.iter().map(Puzzle::canonical).collect();
+    // The bottom row has too few boards to keep clear of the included ones.
+    let avoided = (setter.included.iter()).filter(|puzzle| !puzzle.board().is_bottom_row());
+    let mut taken: HashSet<_> = avoided.map(Puzzle::canonical).collect();
     let mut lanes = Lane::all(setter);
     let mut cover = Cover::new(needs(&setter.plan));
     for (index, lane) in lanes.iter_mut().enumerate() {
