@@ -172,3 +172,19 @@ fn answers_are_moves_or_minus_one() {
         assert!(text.parse::<Answer>().is_err(), "{text:?}");
     }
 }
+
+#[test]
+fn a_utf16_mark_within_a_text_is_not_text_wherever_a_read_ends() {
+    let wide = utf16(CLEAN, u16::to_le_bytes);
+    let joined = [CLEAN.as_bytes(), &wide].concat();
+    for cut in 0..joined.len() {
+        for reader in [Reader::new, Reader::strict] {
+            let (head, tail) = joined.split_at(cut);
+            let error = reader(head.chain(tail)).single().unwrap_err().to_string();
+            assert!(
+                error.starts_with("line 7: this is binary"),
+                "{cut}: {error}"
+            );
+        }
+    }
+}

@@ -1,6 +1,9 @@
 //! From bytes to characters.
 
-use std::io::{self, Read};
+use std::{
+    io::{self, Read},
+    mem,
+};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
@@ -29,6 +32,8 @@ pub(super) struct Characters<R> {
     buffer: Box<[u8]>,
     /// How many bytes at the start of the buffer are a character that the last read cut short.
     carried: usize,
+    /// Whether the next read may start with a UTF-16 byte order mark that nobody has looked for.
+    mark_ahead: bool,
 }
 
 impl<R: Read> Characters<R> {
@@ -38,6 +43,7 @@ impl<R: Read> Characters<R> {
             source: decoder(source, decoding),
             buffer: vec![0; 8192].into(),
             carried: 0,
+            mark_ahead: !decoding,
         }
     }
 
@@ -54,14 +60,14 @@ impl<R: Read> Characters<R> {
             Err(error) => return Err(Cause::Io(error)),
         };
         let bytes = &self.buffer[..self.carried + read];
+        if mem::take(&mut self.mark_ahead) && matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            return Err(Blemish::Utf16.into());
+        }
         let text = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         text.chars().try_for_each(&mut take)?;
 
         let rest = text.len()..bytes.len();
         match str::from_utf8(&bytes[rest.clone()]) {
-            Err(_) if matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
-                Err(Blemish::Utf16.into())
-            }
             Err(error) if error.error_len().is_some() => Err(Cause::NotText),
             _ => {
                 self.carried = rest.len();
