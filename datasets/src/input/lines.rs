@@ -17,7 +17,11 @@ pub(crate) struct Line {
 }
 
 impl Line {
+    /// An error on this line. A zero byte explains more than whatever it led to.
     pub(crate) fn fault(&self, cause: impl std::fmt::Display) -> Cause {
+        if self.bytes.contains(&0) {
+            return Cause::Line(self.number, text::Cause::NotText.to_string());
+        }
         Cause::Line(self.number, cause.to_string())
     }
 

@@ -1,6 +1,7 @@
 //! From a path to the files that it stands for.
 
 use std::{
+    collections::HashSet,
     fs::{self, File},
     io::{self, Read},
     path::{Path, PathBuf},
@@ -97,7 +98,11 @@ fn members(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
 
     // A test that was lost from a set is an error, and one that was added by hand is read.
     let found = |extension| present(folder, extension).map_err(|e| InputError::new(folder, e));
-    let mut paths = [listed("in"), found("in")?].concat();
+    // One renamed to upper case counts once, also where the system opens it by both names.
+    let mut paths = found("in")?;
+    let folded = |path: &PathBuf| path.as_os_str().to_ascii_lowercase();
+    let mut seen: HashSet<_> = paths.iter().map(folded).collect();
+    paths.extend((listed("in").into_iter()).filter(|path| seen.insert(folded(path))));
     if paths.is_empty() {
         paths = found("jsonl")?;
     }
@@ -105,7 +110,6 @@ fn members(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
         return Err(InputError::new(folder, Cause::NoPuzzles));
     }
     alphanumeric_sort::sort_path_slice(&mut paths);
-    paths.dedup();
     Ok(paths)
 }
 
