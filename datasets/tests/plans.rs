@@ -57,6 +57,7 @@ fn mistakes_are_named_by_line() {
         ("steps = 1-5", 6, "needs quotes: \"1-5\""),
         ("steps = 31", 6, "from 1 to 30"),
         ("steps = '5-3'", 6, "rising range"),
+        ("count = -1", 6, "expected a whole number"),
         ("count = 0", 6, "count from 1"),
         ("count = 6", 5, "each of 6 tests"),
         ("count = 1000\nscoring = 'bundled'", 6, "at most 1000 tests"),

@@ -85,7 +85,11 @@ impl FromStr for Plan {
         let written: WrittenPlan = toml::from_str(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
             let hint = quoting_hint(text, span.start).unwrap_or_default();
-            at(span.start, format!("{}{hint}", error.message()))
+            let plain = |message: String, name| message.replace(name, "expected a whole number");
+            let message = ["expected usize", "expected u32"]
+                .into_iter()
+                .fold(error.message().to_owned(), plain);
+            at(span.start, message + &hint)
         })?;
         (written.check()).map_err(|mistake| at(mistake.offset(text).unwrap_or(0), mistake.reason))
     }

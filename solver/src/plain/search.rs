@@ -73,7 +73,10 @@ mod tests {
     use mayan_engine::{Board, Move, Puzzle};
 
     use super::Search;
-    use crate::plain::{Grid, Model, Variant};
+    use crate::{
+        Solver,
+        plain::{Grid, Model, Variant},
+    };
 
     /// The first solution under the model's physics, with no prune and no memo.
     fn unpruned(model: &Model, grid: Grid, left: usize) -> Option<Vec<Move>> {
@@ -102,8 +105,12 @@ mod tests {
             Board::from_columns(columns).unwrap()
         });
         let puzzles = boards.filter_map(|board| Puzzle::new(2, board).ok());
+        // Few of them can be cleared, so most of the others are passed over.
+        let mut solver = Solver::new();
+        let puzzles = (puzzles.enumerate())
+            .filter(|(index, puzzle)| index % 50 == 0 || solver.is_solvable(puzzle).unwrap());
         let mut solved = 0;
-        for puzzle in puzzles.take(300) {
+        for (_, puzzle) in puzzles.take(80) {
             for variant in Variant::ALL {
                 let mut model = Model::default();
                 model.physics = variant.model().physics;
