@@ -100,9 +100,9 @@ fn members(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
     let found = |extension| present(folder, extension).map_err(|e| InputError::new(folder, e));
     // One renamed to upper case counts once, also where the system opens it by both names.
     let mut paths = found("in")?;
-    let folded = |path: &PathBuf| path.as_os_str().to_ascii_lowercase();
-    let mut seen: HashSet<_> = paths.iter().map(folded).collect();
-    paths.extend((listed("in").into_iter()).filter(|path| seen.insert(folded(path))));
+    let lowercase = |path: &PathBuf| path.as_os_str().to_ascii_lowercase();
+    let mut seen: HashSet<_> = paths.iter().map(lowercase).collect();
+    paths.extend((listed("in").into_iter()).filter(|path| seen.insert(lowercase(path))));
     if paths.is_empty() {
         paths = found("jsonl")?;
     }
