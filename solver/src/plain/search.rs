@@ -109,7 +109,7 @@ mod tests {
         let mut solver = Solver::new();
         let puzzles = (puzzles.enumerate())
             .filter(|(index, puzzle)| index % 50 == 0 || solver.is_solvable(puzzle).unwrap());
-        let mut solved = 0;
+        let mut cleared = 0;
         for (_, puzzle) in puzzles.take(80) {
             for variant in Variant::ALL {
                 let mut model = Model::default();
@@ -118,9 +118,9 @@ mod tests {
                 let found = Search::new(&model, None).first(grid, 2).ok().unwrap();
                 let expected = unpruned(&model, grid, 2);
                 assert_eq!(found, expected, "{variant} on\n{puzzle}");
-                solved += usize::from(found.is_some());
+                cleared += usize::from(found.is_some());
             }
         }
-        assert!(solved > 1000, "{solved}");
+        assert!(cleared > 1000, "{cleared}");
     }
 }
