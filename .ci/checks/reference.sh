@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# The binary against the reference material beside the clone, when that is there.
+set -euo pipefail
+if [[ -z $SHARED ]]; then
+    echo "skipped: no reference material"
+    exit
+fi
+cd "$SCRATCH"
+
+# Compares numbers, since some of the stored answers have trailing spaces.
+same() { diff <(tr -s '[:space:]' '\n' <"$1") <(tr -s '[:space:]' '\n' <"$2"); }
+
+for cpu in tuned portable; do
+    for input in "$SHARED"/cases/*/*.in "$SHARED"/bench/*.in; do
+        MAYAN_CPU=$cpu "$MAYAN" solve <"$input" >answer
+        same answer "${input%.in}.ans"
+    done
+done
+
+# Fresh puzzles of every kind: answers and figures against an independent program.
+g++ -O2 -std=c++17 -o oracle "$SHARED/tools/oracle.cpp"
+seed="reference-$RANDOM$RANDOM"
+echo "seed: $seed"
+for kind in tight loose unsolvable; do
+    "$MAYAN" generate --seed "$seed" --kind $kind --steps 2-4 --count 30
+    "$MAYAN" generate --seed "$seed" --kind $kind --steps 5-9 --count 10 --blocks 7-9
+done >fresh.in
+cat "$SHARED"/cases/official/*.in >>fresh.in
+
+"$MAYAN" solve fresh.in >ours
+./oracle <fresh.in >theirs
+same ours theirs
+"$MAYAN" analyze fresh.in --search-cost --format jsonl | python3 -c '
+import json, sys
+for row in map(json.loads, sys.stdin):
+    print("{min_moves} {solutions} {blind_bits:.2f} {search_cost}".format(**row))' >ours
+./oracle --facts <fresh.in >theirs
+diff ours theirs
+echo "$(wc -l <ours) puzzles agree"
