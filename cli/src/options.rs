@@ -2,7 +2,11 @@
 
 use std::{num::NonZeroUsize, thread, time::Duration};
 
+use anyhow::Context;
+use mayan_generator::Seed;
 use mayan_solver::{Control, Pool};
+
+use crate::output;
 
 const MEGABYTE: usize = 1 << 20;
 /// What the process needs besides the solvers' tables: code, buffers and results under way.
@@ -64,6 +68,16 @@ impl Limits {
         pool.with_threads(threads)
             .with_memory(spare - threads.get() * THREAD_MEMORY)
     }
+}
+
+/// The `given` seed, or else a new one, which is reported.
+pub fn seed(given: Option<&str>) -> anyhow::Result<Seed> {
+    if let Some(text) = given {
+        return Ok(Seed::new(text));
+    }
+    let drawn = Seed::random().context("cannot draw a seed; give one with --seed")?;
+    output::note(format_args!("seed: {drawn}"));
+    Ok(drawn)
 }
 
 /// Parses megabytes into bytes.

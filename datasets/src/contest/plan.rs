@@ -1,4 +1,7 @@
-use std::{io::Read, str::FromStr};
+use std::{
+    io::{self, Read},
+    str::FromStr,
+};
 
 use mayan_engine::text;
 use serde::{Deserialize, Deserializer, Serialize, de};
@@ -51,6 +54,10 @@ impl Plan {
             > LIMIT
         {
             return Err(PlanError::TooLarge);
+        }
+        if bytes.contains(&0) {
+            let cause = text::Cause::NotText.to_string();
+            return Err(io::Error::new(io::ErrorKind::InvalidData, cause).into());
         }
         // Only a comment may hold anything but ASCII, so a legacy code page does no harm.
         String::from_utf8_lossy(&bytes).parse()

@@ -20,7 +20,7 @@ use super::{coverage::Coverage, suite::Suite};
 use crate::{
     exit::Status,
     interrupt,
-    options::{Global, Limits},
+    options::{self, Global, Limits},
     output::{self, counted},
     progress::Progress,
     render::rows::{Field, Format, Rows},
@@ -99,7 +99,7 @@ impl Contest {
         let included = self.included()?;
         let offered = included.len();
         let control = self.limits.control();
-        let setter = Setter::new(super::seed(self.seed.as_deref())?, plan)
+        let setter = Setter::new(options::seed(self.seed.as_deref())?, plan)
             .with_included(included)
             .with_pool(self.limits.pool(global, &control));
 

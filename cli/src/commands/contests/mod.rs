@@ -7,10 +7,7 @@ mod marks;
 mod stress;
 mod suite;
 
-use anyhow::Context;
-use mayan_generator::Seed;
-
-use crate::{exit::Status, options::Global, output, program::supervised};
+use crate::{exit::Status, options::Global, program::supervised};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -27,14 +24,4 @@ impl Command {
             Self::Stress(command) => supervised(|| command.run(global)),
         }
     }
-}
-
-/// The `given` seed, or else a new one, which is reported.
-fn seed(given: Option<&str>) -> anyhow::Result<Seed> {
-    let Some(text) = given else {
-        let drawn = Seed::random().context("cannot draw a seed; give one with --seed")?;
-        output::note(format_args!("seed: {drawn}"));
-        return Ok(drawn);
-    };
-    Ok(Seed::new(text))
 }

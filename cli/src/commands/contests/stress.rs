@@ -58,7 +58,7 @@ type Failure = ((Puzzle, Answer), Trial);
 impl Stress {
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
         let (limits, pool) = (self.limits.over(Limits::default())?, global.pool());
-        let seed = super::seed(self.seed.as_deref())?;
+        let seed = options::seed(self.seed.as_deref())?;
         let (mut trials, failure) = self.search(&seed, limits, &pool)?;
         let Some(failure) = failure else {
             output::note(format_args!(

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     exit::Status,
-    options::{Global, Limits},
+    options::{self, Global, Limits},
     output,
     progress::Progress,
 };
@@ -95,9 +95,7 @@ impl Generate {
             (None, None) => {
                 let cause = "--shard needs --seed, so that all shards have the same one";
                 anyhow::ensure!(self.shard.is_none(), cause);
-                let seed = Seed::random().context("cannot draw a seed; give one with --seed")?;
-                output::note(format_args!("seed: {seed}"));
-                seed
+                options::seed(None)?
             }
         };
         let job = Job::new(seed, recipe, self.count.unwrap_or(1));

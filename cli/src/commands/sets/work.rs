@@ -1,6 +1,6 @@
 //! Watching long work on a set, and reporting how it ended.
 
-use std::{path::Path, process, thread, time::Duration};
+use std::path::Path;
 
 use mayan_datasets::set::{Manifest, Notice, Run, SetError};
 use mayan_generator::GaveUp;
@@ -8,15 +8,11 @@ use mayan_solver::{Control, Stopped};
 
 use crate::{
     exit::Status,
+    interrupt,
     options::{Global, Limits},
     output::{self, counted},
     progress::Progress,
 };
-
-/// The exit code that shells give a process which Ctrl-C has ended.
-const INTERRUPTED: i32 = 130;
-/// How long an interrupted run may take to put its files in order.
-const GRACE: Duration = Duration::from_secs(3);
 
 /// A run that shows a progress bar and prints its notices.
 pub fn watched(global: Global, limits: Limits, control: &Control) -> Run<'static> {
@@ -62,11 +58,7 @@ pub fn write_set(
     let control = limits.control();
     let stopper = control.clone();
     // This fails where a signal is ignored, as under `nohup`. A set survives being killed, too.
-    let _ = ctrlc::try_set_handler(move || {
-        stopper.cancel();
-        thread::sleep(GRACE);
-        process::exit(INTERRUPTED);
-    });
+    let _ = ctrlc::try_set_handler(interrupt::handler(move || stopper.cancel()));
     match write(watched(global, limits, &control)) {
         Ok(manifest) => {
             let puzzles = counted(manifest.puzzles(), "puzzle");
@@ -75,8 +67,7 @@ pub fn write_set(
         }
         Err(SetError::GaveUp(error)) => Ok(gave_up(&error)),
         Err(SetError::Stopped(Stopped::Cancelled)) => {
-            output::error("interrupted; no set was written");
-            process::exit(INTERRUPTED);
+            interrupt::exit("interrupted; no set was written")
         }
         Err(error @ SetError::Stopped(_)) => {
             Err(anyhow::Error::new(error).context("no set was written"))
