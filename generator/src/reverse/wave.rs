@@ -22,6 +22,8 @@ impl Triple {
 pub(crate) struct Wave {
     /// The board after the wave.
     after: Planes,
+    /// The runs of that board, which this wave must break.
+    later_runs: u64,
     /// The wave's blocks, where they stand just before they vanish.
     blocks: Planes,
     /// The cells that the board and the wave fill together.
@@ -32,6 +34,7 @@ impl Wave {
     pub(crate) fn new(after: Planes) -> Self {
         Self {
             after,
+            later_runs: after.runs(),
             blocks: Planes::EMPTY,
             filled: after.occupied(),
         }
@@ -78,6 +81,12 @@ impl Wave {
     /// The board before the wave, if exactly the wave's blocks would vanish from it.
     pub(crate) fn before(&self) -> Option<Planes> {
         let own = self.blocks.occupied();
+        // A quick refusal of most draws: a run that lies below the wave stays as it is.
+        let ceilings = own | !kernel::CELLS;
+        let untouched = (ceilings - kernel::FLOOR) & !ceilings;
+        if self.later_runs != 0 && self.later_runs & !untouched == 0 {
+            return None;
+        }
         let before = kernel::bits(own).fold(self.after, |planes, bit| {
             planes.inserted(bit, self.blocks.color_at(bit))
         });

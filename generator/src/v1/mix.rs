@@ -36,8 +36,9 @@ pub(super) fn colors(dice: &mut Dice, recipe: &Recipe, blocks: usize, moves: usi
     } else if moves >= DEEP || blocks <= TINY {
         allowed(blocks.div_ceil(5))
     } else {
-        // More than six blocks a color leave a shortcut nearly everywhere.
-        dice.between(allowed(blocks.div_ceil(6)), most)
+        // More blocks a color leave a shortcut nearly everywhere, the more so in a long walk.
+        let density = if moves < 5 { 6 } else { 5 };
+        dice.between(allowed(blocks.div_ceil(density)), most)
     }
 }
 

@@ -41,6 +41,9 @@ pub(super) struct Goal {
     pub(super) eagerness: usize,
     /// Whether waves of several runs are common, and not just possible.
     pub(super) ornate: bool,
+    /// Whether a cascade that gets stuck is worth many attempts. It is not where other steps can
+    /// bring the blocks, and another walk is cheap.
+    pub(super) stubborn: bool,
     /// Whether each color is one run, and all are about equally long.
     pub(super) even: bool,
     /// How many boards to keep.
@@ -78,6 +81,7 @@ impl Plan {
             later,
             eagerness: self.eagerness,
             ornate: self.ornate,
+            stubborn: !(3..DEEP).contains(&self.moves) || self.blocks <= mix::TINY,
             even: false,
             // Among tiny boards a wide walk is cheap, and evens out which of them come.
             width: if self.blocks <= mix::TINY {

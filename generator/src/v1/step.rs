@@ -64,14 +64,18 @@ impl Position {
         // Each wave must break the runs of the one before, and the unmove those of the last. That
         // often can't be done, so a long cascade takes waves back rather than starting over.
         let mut cascade = Vec::new();
-        let mut retreats = waves * waves.saturating_sub(1) * 2;
+        let mut retreats = if goal.stubborn {
+            2 * waves * waves.saturating_sub(1)
+        } else {
+            waves / 3
+        };
         loop {
             let last = cascade.last().copied().unwrap_or(self);
             if last.blocks == goal.blocks || (cascade.len() == waves && goal.later > 0) {
                 if let Some(position) = last.unmoved(dice, &mut last.unmoves()) {
                     return Some(position);
                 }
-            } else if let Some(next) = (0..WAVE_TRIES).find_map(|_| last.with_wave(dice, goal)) {
+            } else if let Some(next) = last.with_wave(dice, goal) {
                 cascade.push(next);
                 continue;
             }
@@ -93,14 +97,24 @@ impl Position {
         Some(Self { planes, ..self })
     }
 
-    /// Draws a wave: mostly one run of three, sometimes a longer run, a cross or several runs.
     fn with_wave(self, dice: &mut Dice, goal: &Goal) -> Option<Self> {
-        let mut wave = Wave::new(self.planes);
+        let empty = Wave::new(self.planes);
+        let places = useful_places(&empty, u64::MAX);
+        (0..WAVE_TRIES).find_map(|_| self.draw_wave(dice, goal, empty, places))
+    }
+
+    /// Draws a wave: mostly one run of three, sometimes a longer run, a cross or several runs.
+    fn draw_wave(
+        self,
+        dice: &mut Dice,
+        goal: &Goal,
+        mut wave: Wave,
+        mut places: u64,
+    ) -> Option<Self> {
         let mut next = self;
         let mut color = next.pick_color(dice, goal);
-        let mut touching = u64::MAX;
         loop {
-            wave = wave.with(pick_triple(dice, &wave, touching)?, color)?;
+            wave = wave.with(triple(dice.bit(places)?), color)?;
             next.blocks = self.blocks + wave.blocks().occupied().count_ones() as usize;
             let left = goal.blocks.checked_sub(next.blocks)?;
             let spare = left.checked_sub(RUN * (goal.colors - next.colors))?;
@@ -115,10 +129,10 @@ impl Position {
                 _ => dice.chance(1, if goal.ornate { 2 } else { 4 }),
             };
             if joins {
-                touching = wave.blocks().cells_of(color);
+                places = useful_places(&wave, wave.blocks().cells_of(color));
             } else if left > 0 && !goal.even && dice.chance(1, if goal.ornate { 2 } else { 6 }) {
                 color = next.pick_color(dice, goal);
-                touching = u64::MAX;
+                places = useful_places(&wave, u64::MAX);
             } else {
                 next.planes = wave.before()?;
                 return Some(next);
@@ -141,18 +155,20 @@ impl Position {
     }
 }
 
-/// One of the triples that fit `wave`, add to it, and have a cell in `touching`.
-fn pick_triple(dice: &mut Dice, wave: &Wave, touching: u64) -> Option<Triple> {
+/// Row triples start in the first three columns, so one mask has room for column triples above them.
+const COLUMN_PLACES: u32 = 24;
+
+/// The triples that fit `wave`, add to it, and have a cell in `touching`.
+fn useful_places(wave: &Wave, touching: u64) -> u64 {
     let own = wave.blocks().occupied();
     let useful = |stride: u32| {
         let touches = touching | touching >> stride | touching >> (2 * stride);
         touches & !(own & own >> stride & own >> (2 * stride))
     };
     let (rows, columns) = wave.places();
-    // Row triples start in the first three columns, which leaves room to draw from one mask.
-    let first = dice.bit(rows & useful(8) | (columns & useful(1)) << 24)?;
-    Some(match first.checked_sub(24) {
-        Some(first) => Triple::column(first),
-        None => Triple::row(first),
-    })
+    rows & useful(8) | (columns & useful(1)) << COLUMN_PLACES
+}
+
+fn triple(place: u32) -> Triple {
+    (place.checked_sub(COLUMN_PLACES)).map_or_else(|| Triple::row(place), Triple::column)
 }

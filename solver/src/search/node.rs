@@ -19,6 +19,13 @@ impl<G: Grid> Node<G> {
         Self { grid, census }
     }
 
+    pub(crate) fn is_cleared(&self) -> bool {
+        self.grid.enter(
+            #[inline(always)]
+            || self.grid.is_empty(),
+        )
+    }
+
     /// The changing moves that the travel bound allows as the first of at most `moves`.
     pub(crate) fn hopeful_pairs(&self, moves: u8) -> u32 {
         self.grid.enter(

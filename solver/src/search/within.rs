@@ -36,8 +36,9 @@ impl Search {
         node: &Node<G>,
         moves: u8,
     ) -> Result<bool, Stopped> {
-        if node.grid.is_empty() || moves == 0 {
-            return Ok(node.grid.is_empty());
+        let cleared = node.is_cleared();
+        if cleared || moves == 0 {
+            return Ok(cleared);
         }
         for limit in (2 - moves % 2..=moves).step_by(2) {
             if node.census.allows(limit) && self.descend(node, limit, 0)? {
