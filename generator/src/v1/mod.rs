@@ -19,19 +19,29 @@ use plan::Plan;
 
 use crate::{Recipe, Seed, generated::Draft};
 
-/// How much work in a row may bring nothing new: a few seconds' worth up to seven moves, rising
-/// to some minutes' worth at nineteen.
+/// How much work in a row may bring nothing new: seconds' worth up to seven moves, and minutes'
+/// worth from seventeen.
 pub(crate) fn patience(recipe: &Recipe, steps: usize) -> u64 {
-    // Few blocks make few boards, however deep they are asked to be.
-    let (_, most_blocks) = mix::blocks_allowed(recipe, steps);
-    let depth = steps.min(2 * most_blocks - 5).clamp(7, 19);
+    let candidates = if depth(recipe, steps) < 17 { 8 } else { 32 };
+    candidates * budget(recipe, steps)
+}
+
+/// How much work one candidate may spend.
+fn budget(recipe: &Recipe, steps: usize) -> u64 {
     // Someone who asks for all the tiny boards has to wait for the rarest.
+    let (_, most_blocks) = mix::blocks_allowed(recipe, steps);
     let base = if most_blocks <= mix::TINY {
-        12_000_000
+        1_500_000
     } else {
-        4_000_000
+        500_000
     };
-    base << ((depth - 7) / 2)
+    base << ((depth(recipe, steps) - 7) / 2)
+}
+
+/// The depth that work is allowed for. Few blocks make few boards, however large n is.
+fn depth(recipe: &Recipe, steps: usize) -> usize {
+    let (_, most_blocks) = mix::blocks_allowed(recipe, steps);
+    steps.min(2 * most_blocks - 5).clamp(7, 19)
 }
 
 /// Draws plans until one gives a board, and returns that with the work it took.
@@ -49,7 +59,7 @@ pub(crate) fn draft(
         solver,
         searching: 0,
     };
-    let budget = patience(recipe, steps) / 8;
+    let budget = budget(recipe, steps);
     while bench.work() < budget {
         bench.solver.control().check()?;
         let plan = Plan::draw(&mut bench.dice, recipe, steps);
