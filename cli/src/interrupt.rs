@@ -2,6 +2,8 @@
 
 use std::{process, thread, time::Duration};
 
+use mayan_solver::Control;
+
 use crate::output;
 
 /// The exit code that shells give a process which Ctrl-C has ended.
@@ -16,6 +18,13 @@ pub fn handler(stop: impl Fn() + Send + 'static) -> impl FnMut() + Send + 'stati
         thread::sleep(GRACE);
         process::exit(INTERRUPTED);
     }
+}
+
+/// Has Ctrl-C cancel the work of `control`.
+pub fn cancel_on_signal(control: &Control) {
+    let control = control.clone();
+    // This fails where a signal is ignored, as under `nohup`. A set survives being killed, too.
+    let _ = ctrlc::try_set_handler(handler(move || control.cancel()));
 }
 
 /// Ends an interrupted process with `message`.

@@ -50,9 +50,9 @@ fn a_plan_sets_the_limits_the_groups_and_the_sample() {
         ]
     );
 
-    assert!(task.package(Judge::Fps, Run::new()).is_err());
+    assert!(task.package(Judge::Fps, &mut Run::new()).is_err());
     let unbundled = task.with_scoring(Scoring::PerTest);
-    assert!(unbundled.package(Judge::Fps, Run::new()).is_ok());
+    assert!(unbundled.package(Judge::Fps, &mut Run::new()).is_ok());
 }
 
 #[test]

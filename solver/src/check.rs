@@ -65,7 +65,8 @@ type Finding = (Verdict, String);
 
 /// Judges `attempt`, the result of parsing someone's answer, given the contest's answer.
 ///
-/// The moves are replayed, and the first thing that goes wrong decides.
+/// The moves are replayed, and the first thing that goes wrong decides. Text that is not moves, or
+/// has more than 1,000 of them, is not replayed.
 ///
 /// ```
 /// use mayan_solver::{Solver, Verdict, check};
@@ -142,6 +143,7 @@ fn judge_unreadable(puzzle: &Puzzle, error: &TextError) -> Finding {
         Cause::NoSuchMove { g, earlier, .. } => {
             replay(puzzle, earlier).err().unwrap_or_else(|| {
                 let verdict = match g {
+                    1 | -1 if earlier.len() >= puzzle.steps() => Verdict::WrongLength,
                     1 | -1 => Verdict::IllegalMove,
                     _ => Verdict::Malformed,
                 };

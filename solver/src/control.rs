@@ -40,7 +40,8 @@ impl Control {
     /// Also stops the work given this handle once `timeout` has passed, counted from now.
     #[must_use]
     pub fn with_timeout(mut self, timeout: Duration) -> Self {
-        self.deadline = Instant::now().checked_add(timeout);
+        let deadline = Instant::now().checked_add(timeout);
+        self.deadline = self.deadline.into_iter().chain(deadline).min();
         self
     }
 

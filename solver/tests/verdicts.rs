@@ -20,6 +20,7 @@ fn attempts_get_their_verdict_and_reason() {
         ("3 0 1\n0 0 0", Verdict::ClearedEarly, "after move 1 of 2"),
         ("2 0 1", Verdict::WrongLength, "expected 2 moves, found 1"),
         ("2 0 1\n3 0 1\n0 0 1", Verdict::WrongLength, "found 3"),
+        ("2 0 1\n3 0 1\n9 9 1", Verdict::WrongLength, "line 3"),
         ("-1", Verdict::FalseUnsolvable, "exactly 2 moves"),
         ("2 0 1\n3 0 0", Verdict::Malformed, "line 2"),
         ("2 0 1\n3 0 1\ndone", Verdict::Malformed, "line 3"),

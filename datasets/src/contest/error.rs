@@ -45,7 +45,7 @@ pub enum ContestError {
         /// How many it needed.
         wanted: usize,
         /// What to change in the plan.
-        advice: &'static str,
+        advice: String,
     },
     /// Two included tests, counted from 1, are the same puzzle.
     #[error("included tests {0} and {1} are the same puzzle, up to mirroring and renaming colors")]

@@ -81,6 +81,7 @@ impl ContestOrigin {
     /// # Errors
     ///
     /// If the solver is stopped.
+    #[doc(hidden)]
     pub fn check(
         &self,
         tests: &[Puzzle],
@@ -118,6 +119,7 @@ impl ContestOrigin {
     /// # Errors
     ///
     /// As for [`Setter::build`].
+    #[doc(hidden)]
     pub fn rebuild(&self, tests: &[Puzzle], pool: &Pool) -> Result<Contest, ContestError> {
         let included = tests.iter().skip(self.plan.tests()).take(self.included());
         Setter::new(self.seed.clone(), self.plan.clone())

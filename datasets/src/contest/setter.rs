@@ -85,6 +85,11 @@ impl Setter {
     /// If the included tests don't fit, too few puzzles are found for a group, or the run is
     /// stopped.
     pub fn build(&self) -> Result<Contest, ContestError> {
+        debug_assert_eq!(
+            self.algorithm,
+            Algorithm::V1,
+            "each needs its own choice of tests"
+        );
         self.check_included()?;
         let (mut tests, samples) = v1::choose(self)?;
         let chosen: HashSet<_> = tests.iter().map(|(puzzle, _)| puzzle.canonical()).collect();

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 /// How a group of tests earns its points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Scoring {
     /// Each test that is passed earns its share.
     #[default]

@@ -141,7 +141,7 @@ fn fill(stage: &TempDir, files: &Files) -> io::Result<PathBuf> {
     Ok(root)
 }
 
-fn parent(path: &Path) -> &Path {
+pub(super) fn parent(path: &Path) -> &Path {
     let parent = path.parent().filter(|parent| *parent != "");
     parent.unwrap_or(Path::new("."))
 }

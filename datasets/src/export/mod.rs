@@ -13,7 +13,7 @@
 //! let task = Task::new(&Set::open("round1")?)?.with_author("The chess club")?;
 //! println!("{}", task.statement());
 //!
-//! let package = task.package(Judge::Hydro, Run::new())?;
+//! let package = task.package(Judge::Hydro, &mut Run::new())?;
 //! package.write("round1.zip")?;
 //! for step in package.steps() {
 //!     println!("{step}");

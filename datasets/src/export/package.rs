@@ -7,7 +7,10 @@ use std::{
 use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptions};
 
 use super::{ExportError, Judge, destination};
-use crate::input::has_extension;
+use crate::{
+    input::has_extension,
+    set::{Listing, MANIFEST},
+};
 
 /// The files that a judge takes, and what is left for a person to do.
 #[derive(Clone, Debug)]
@@ -31,10 +34,10 @@ pub enum Solution {
 }
 
 impl Package {
-    /// Each file's path, with `/` between folders, and its text, in the order of the paths.
-    pub fn files(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+    /// Each file's path, with `/` between folders, and its bytes, in the order of the paths.
+    pub fn files(&self) -> impl ExactSizeIterator<Item = (&str, &[u8])> {
         let files = self.files.iter();
-        files.map(|(path, text)| (path.as_str(), text.as_str()))
+        files.map(|(path, text)| (path.as_str(), text.as_bytes()))
     }
 
     /// Whether our solution is among the files.
@@ -60,9 +63,9 @@ impl Package {
             .system(System::Unix)
             .unix_permissions(0o644);
         let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (path, text) in self.files() {
+        for (path, bytes) in self.files() {
             zip.start_file(path, options)?;
-            zip.write_all(text.as_bytes())?;
+            zip.write_all(bytes)?;
         }
         Ok(zip.finish()?.into_inner())
     }
@@ -88,11 +91,15 @@ impl Package {
     }
 
     fn put(&self, path: &Path, force: bool) -> Result<(), ExportError> {
+        if let (Some(name), Ok(set)) = (path.file_name(), Listing::read(destination::parent(path)))
+            && (name == MANIFEST || set.paths().any(|file| Path::new(file).starts_with(name)))
+        {
+            let reason = "is part of a set; the package needs a place of its own";
+            return Err(ExportError::occupied(path, reason));
+        }
         match self.files().next() {
             _ if has_extension(path, "zip") => destination::write_file(path, &self.to_zip(), force),
-            Some((_, xml)) if self.judge == Judge::Fps => {
-                destination::write_file(path, xml.as_bytes(), force)
-            }
+            Some((_, xml)) if self.judge == Judge::Fps => destination::write_file(path, xml, force),
             _ => destination::write_folder(path, &self.files, force),
         }
     }

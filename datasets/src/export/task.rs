@@ -133,7 +133,7 @@ impl Task {
     /// # Errors
     ///
     /// If the judge would refuse the task, or the run is stopped.
-    pub fn package(&self, judge: Judge, run: Run) -> Result<Package, ExportError> {
+    pub fn package(&self, judge: Judge, run: &mut Run) -> Result<Package, ExportError> {
         judges::package(self, judge, run)
     }
 

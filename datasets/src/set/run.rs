@@ -10,7 +10,7 @@ pub struct Run<'a> {
 }
 
 /// What a [`Run`] tells its listener.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Notice {
     /// One more puzzle is done. The count starts again with each pass over the puzzles.

@@ -1,8 +1,8 @@
 use mayan_engine::{Answer, Puzzle};
 
 use super::{
-    Destination, Layout, Manifest, Origin, SetError, assembly::Assembly, output::Mode, row::Record,
-    stage::Stage,
+    Destination, Layout, Manifest, Origin, SetError, assembly::Assembly, generate::INTENT,
+    output::Mode, row::Record, stage::Stage,
 };
 
 /// Writes a set, which appears whole or not at all. Dropping it leaves nothing behind.
@@ -22,6 +22,11 @@ impl Writer {
     ) -> Result<Self, SetError> {
         let mut stage = Stage::lock(destination)?;
         stage.check_target(&layout)?;
+        if stage.keep && stage.scratch().join(INTENT).exists() && !destination.is_forced() {
+            let reason =
+                "has an interrupted run; `generate --resume` finishes it, and --force drops it";
+            return Err(SetError::occupied(destination.path(), reason));
+        }
         stage.reset()?;
         stage.check_room(&layout, puzzles, 0)?;
         let assembly = Assembly::new(&stage.new_set(), layout, Mode::Write);

@@ -4,7 +4,7 @@ use mayan_engine::{Board, Cell, Color, Puzzle};
 
 /// The puzzles that have been made already, for [going on](crate::Generator::resume) from them.
 ///
-/// It keeps 16 bytes of each.
+/// It keeps 20 to 60 bytes for each.
 #[derive(Clone, Debug, Default)]
 pub struct Checkpoint(BTreeMap<usize, Sifted>);
 

@@ -103,9 +103,7 @@ impl Contest {
             .with_included(included)
             .with_pool(self.limits.pool(global, &control));
 
-        let stopper = control.clone();
-        // This fails where a signal is ignored, as under `nohup`.
-        let _ = ctrlc::try_set_handler(interrupt::handler(move || stopper.cancel()));
+        interrupt::cancel_on_signal(&control);
         let progress = Progress::searching("contests", None, &control);
         let written = setter.write(&Destination::new(out).with_force(self.force));
         drop(progress);

@@ -59,7 +59,7 @@ impl Args {
             "a package can't go to standard output; give --out a path"
         );
         let task = self.task.read()?;
-        let package = task.package(self.judge, watched(global))?;
+        let package = task.package(self.judge, &mut watched(global))?;
         if self.force {
             package.overwrite(&self.out)?;
         } else {

@@ -31,7 +31,9 @@ Examples:
   mayan generate --count 1000000 --seed v1 --format jsonl --shard 1/4 --out part1
   mayan generate --resume --out data";
 
-/// Puzzles that come faster than this are printed in batches.
+/// So many puzzles are printed as they come, since the next may take minutes.
+const PRINTED_AT_ONCE: usize = 1000;
+/// Later ones that come faster than this are printed in batches.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Make puzzles from a seed
@@ -144,7 +146,7 @@ impl Generate {
 
         let mut out = output::stdout();
         let mut flushed = Instant::now();
-        for generated in puzzles {
+        for (earlier, generated) in puzzles.enumerate() {
             match generated {
                 Ok(generated) => print(&mut out, &generated, &layout)?,
                 Err(GenerateError::GaveUp(error)) => {
@@ -156,7 +158,7 @@ impl Generate {
                 Err(error) => return Err(error.into()),
             }
             progress.inc();
-            if flushed.elapsed() > FLUSH_INTERVAL {
+            if earlier < PRINTED_AT_ONCE || flushed.elapsed() > FLUSH_INTERVAL {
                 out.flush()?;
                 flushed = Instant::now();
             }

@@ -56,9 +56,7 @@ pub fn write_set(
         "--out needs a folder; a set can't go to standard output"
     );
     let control = limits.control();
-    let stopper = control.clone();
-    // This fails where a signal is ignored, as under `nohup`. A set survives being killed, too.
-    let _ = ctrlc::try_set_handler(interrupt::handler(move || stopper.cancel()));
+    interrupt::cancel_on_signal(&control);
     match write(watched(global, limits, &control)) {
         Ok(manifest) => {
             let puzzles = counted(manifest.puzzles(), "puzzle");

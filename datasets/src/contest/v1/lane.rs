@@ -113,7 +113,8 @@ impl<'a> Lane<'a> {
                 (true, _) => "there are no more in the bottom row",
                 (_, true) => "widen its search_cost, change its blocks, or raise its effort",
                 _ => "relax its options, or raise its effort",
-            },
+            }
+            .to_owned(),
         })
     }
 

@@ -20,7 +20,7 @@ use crate::{contest::Io, set::Run};
 
 type Outcome<T = ()> = Result<T, ExportError>;
 
-pub(super) fn package(task: &Task, judge: Judge, run: Run) -> Outcome<Package> {
+pub(super) fn package(task: &Task, judge: Judge, run: &mut Run) -> Outcome<Package> {
     let build = match judge {
         Judge::Luogu => luogu::build,
         Judge::Lemon => lemon::build,
@@ -44,13 +44,13 @@ pub(super) fn package(task: &Task, judge: Judge, run: Run) -> Outcome<Package> {
 }
 
 /// A package in the making.
-struct Draft<'a> {
+struct Draft<'a, 'r> {
     task: &'a Task,
-    run: Run<'a>,
+    run: &'a mut Run<'r>,
     package: Package,
 }
 
-impl Draft<'_> {
+impl Draft<'_, '_> {
     fn file(&mut self, path: impl Into<String>, text: impl Into<String>) {
         self.package.files.insert(path.into(), text.into());
     }
@@ -70,7 +70,7 @@ impl Draft<'_> {
 
     /// Our solution, to go into the file at `path`, if it passes within the limits.
     fn solution_for(&mut self, path: &str) -> Outcome<Option<String>> {
-        let too_hard = rehearsal::first_too_hard(self.task, &mut self.run)?;
+        let too_hard = rehearsal::first_too_hard(self.task, self.run)?;
         self.package.solution =
             too_hard.map_or_else(|| Solution::Included(path.to_owned()), Solution::TooSlow);
         Ok(too_hard.is_none().then(|| programs::solution(self.task)))
@@ -79,6 +79,9 @@ impl Draft<'_> {
     /// Adds our solution if it passes within the limits, and tells whether it does.
     fn solution(&mut self, path: &str) -> Outcome<bool> {
         let Some(source) = self.solution_for(path)? else {
+            self.step(format!(
+                "If an earlier export left {path} there, remove it."
+            ));
             return Ok(false);
         };
         self.file(path, source);

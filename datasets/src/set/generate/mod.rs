@@ -14,6 +14,7 @@ use ledger::Ledger;
 use mayan_generator::Checkpoint;
 pub use merge::merge;
 pub(super) use press::Press;
+pub(super) use resume::INTENT;
 use resume::Intent;
 pub(super) use shard::ShardReader;
 
@@ -54,9 +55,11 @@ impl Job {
             return Err(SetError::Request("a set needs a puzzle".to_owned()));
         }
         stage.check_target(layout)?;
+        let share = self.count() / self.shard().map_or(1, |shard| shard.parts().into());
+        // A count that the layout can't hold is refused before earlier work is dropped for it.
+        stage.check_room(layout, share, share)?;
         let (mut press, done) = self.take_over(&mut stage, layout, run)?;
         let inherited = press.assembly.puzzles();
-        let share = self.count() / self.shard().map_or(1, |shard| shard.parts().into());
         stage.check_room(layout, share, inherited)?;
         Intent::save(&stage, self, layout)?;
 

@@ -10,7 +10,7 @@ use crate::set::{
     stage::Stage,
 };
 
-const INTENT: &str = "intent.json";
+pub(in crate::set) const INTENT: &str = "intent.json";
 
 /// Saved on the stage before the first puzzle is made.
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 mod attempts;
 mod tally;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub use attempts::Attempts;
 use attempts::{Attempt, Content};
@@ -45,7 +45,8 @@ pub struct Scorer {
     other_splits: BTreeSet<String>,
     seen: HashSet<u64>,
     repeats: u64,
-    out_of_split: u64,
+    /// Attempts whose id is, so far, only that of a puzzle in another split.
+    out_of_split: HashMap<String, Vec<Attempt>>,
 }
 
 /// A puzzle, with its answer and tier unless it is in another split.
@@ -72,7 +73,7 @@ impl Scorer {
             other_splits: BTreeSet::new(),
             seen: HashSet::new(),
             repeats: 0,
-            out_of_split: 0,
+            out_of_split: HashMap::new(),
         }
     }
 
@@ -88,7 +89,7 @@ impl Scorer {
 
     /// How many attempts so far were at puzzles of other splits, and so not scored.
     pub fn out_of_split(&self) -> u64 {
-        self.out_of_split
+        self.out_of_split.values().map(Vec::len).sum::<usize>() as u64
     }
 
     /// How many puzzles so far were passed over because an earlier one has their id.
@@ -99,11 +100,14 @@ impl Scorer {
     fn score(&mut self, (entry, solved): Solved) -> Option<Scored> {
         let computed = entry.id().to_string();
         let id = entry.stored_id().map_or(computed.clone(), attempts::key);
-        let found = [&id, &computed].map(|id| self.attempts.by_id.remove(id));
+        let found = [&id, &computed]
+            .map(|id| (self.attempts.by_id.remove(id)).or_else(|| self.out_of_split.remove(id)));
         let attempts: Vec<_> = found.into_iter().flatten().flatten().collect();
 
         let Some((answer, tier)) = solved else {
-            self.out_of_split += attempts.len() as u64;
+            if !attempts.is_empty() {
+                self.out_of_split.insert(id, attempts);
+            }
             if self.other_splits.len() < 64 {
                 self.other_splits.extend(entry.split().map(str::to_owned));
             }

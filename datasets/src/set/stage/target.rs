@@ -63,6 +63,14 @@ impl Contents {
         let files: HashSet<&Path> = files.map(Path::new).collect();
         let folders: HashSet<&Path> = files.iter().flat_map(|f| f.ancestors().skip(1)).collect();
 
+        // A set may keep its answers as `.ans`.
+        let is_renamed_answer = |path: &Path| {
+            let listed = path.with_extension("out");
+            path.extension() == Some("ans".as_ref())
+                && files.contains(&*listed)
+                && !folder.join(listed).exists()
+        };
+
         let mut contents = Self::default();
         let mut walk = WalkDir::new(folder).min_depth(1).into_iter();
         while let Some(entry) = walk.next() {
@@ -73,7 +81,7 @@ impl Contents {
                     contents.foreign.push(path.to_owned());
                     walk.skip_current_dir();
                 }
-            } else if files.contains(path) {
+            } else if files.contains(path) || is_renamed_answer(path) {
                 contents.listed.push(path.to_owned());
             } else if listing.is_none() || path != Path::new(MANIFEST) {
                 contents.foreign.push(path.to_owned());

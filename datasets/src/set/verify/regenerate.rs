@@ -79,6 +79,10 @@ fn rebuild_contest(set: &Set, origin: &ContestOrigin, run: &Run) -> Result<Assem
             ContestError::Stopped(stopped) => stopped.into(),
             other => set.damaged(Problem::new(MANIFEST, None, other)),
         })?;
+    if contest.origin() != origin {
+        let cause = "its origin is not what its seed and plan give";
+        return Err(set.damaged(Problem::new(MANIFEST, None, cause)));
+    }
 
     let mut assembly = Assembly::new(set.path(), Layout::Contest, Mode::Compare);
     for (puzzle, answer) in contest.tests() {
