@@ -2,6 +2,9 @@
 # Every crate must build from its package, and an installed binary must need no file of the clone.
 set -euo pipefail
 
+# Cargo keeps the packages of an earlier run, and would take them for these: the version is the same.
+cargo_home=${CARGO_HOME:-$HOME/.cargo}
+rm -rf "$cargo_home"/registry/{cache,src}/-*/mayan-*
 cargo package --locked --workspace --quiet
 if tar -tzf target/package/mayan-datasets-*.crate | grep '^[^/]*/sets/'; then
     echo "the reference sets must stay out of the package"
@@ -12,7 +15,7 @@ fi
 git clone --quiet . "$SCRATCH/mayan-install-check"
 cargo install --quiet --locked --git "file://$SCRATCH/mayan-install-check" mayan-cli \
     --root "$SCRATCH/home" --target-dir "$PWD/target"
-rm -rf "$SCRATCH/mayan-install-check" "${CARGO_HOME:-$HOME/.cargo}"/git/*/mayan-install-check-*
+rm -rf "$SCRATCH/mayan-install-check" "$cargo_home"/git/*/mayan-install-check-*
 
 cd "$SCRATCH"
 PATH=$SCRATCH/home/bin:$PATH
