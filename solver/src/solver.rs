@@ -125,7 +125,7 @@ impl Solver {
     /// none.
     ///
     /// That search goes in the contest's order, tries swaps of equal colors, skips left moves
-    /// onto a block, and remembers nothing. No bound can prune the count, so it is dear beyond
+    /// onto a block, and remembers nothing. No bound can prune the count, so it is expensive beyond
     /// five moves.
     pub fn search_cost(&mut self, puzzle: &Puzzle) -> Result<Count, Stopped> {
         ask!(self, puzzle, |root, steps| {

@@ -10,13 +10,13 @@ use crate::Stopped;
 
 impl Search {
     pub(crate) fn answer<G: Grid>(&mut self, root: &Node<G>, moves: u8) -> Result<Answer, Stopped> {
-        let mut line = Line {
+        let mut walk = AnswerSearch {
             dead_ends: self.memo(),
             search: self,
             moves: Vec::with_capacity(moves.into()),
         };
-        Ok(if line.extend(root, moves)? {
-            Answer::Moves(line.moves)
+        Ok(if walk.extend(root, moves)? {
+            Answer::Moves(walk.moves)
         } else {
             Answer::Impossible
         })
@@ -24,14 +24,14 @@ impl Search {
 }
 
 /// A depth-first walk in the contest's order, so the first solution is the smallest.
-struct Line<'a> {
+struct AnswerSearch<'a> {
     search: &'a mut Search,
     moves: Vec<Move>,
     /// Boards that can't be cleared in exactly as many moves as their tag, though fewer may do.
     dead_ends: Table<()>,
 }
 
-impl Line<'_> {
+impl AnswerSearch<'_> {
     fn extend<G: Grid>(&mut self, node: &Node<G>, moves: u8) -> Result<bool, Stopped> {
         if node.grid.is_empty() || moves == 0 {
             return Ok(node.grid.is_empty() && moves == 0);

@@ -27,7 +27,7 @@ pub(crate) struct Search {
 
 impl Search {
     /// Nodes between two looks at the control: about a millisecond.
-    const POLL: u64 = 1 << 12;
+    const POLL_NODES: u64 = 1 << 12;
 
     pub(crate) fn new(memory: usize) -> Self {
         Self {
@@ -70,7 +70,7 @@ impl Search {
     #[inline(always)]
     pub(crate) fn visit(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(Self::POLL) {
+        if self.nodes.is_multiple_of(Self::POLL_NODES) {
             self.poll()
         } else {
             Ok(())
@@ -79,7 +79,7 @@ impl Search {
 
     #[cold]
     fn poll(&self) -> Result<(), Stopped> {
-        self.control.add_nodes(Self::POLL);
+        self.control.add_nodes(Self::POLL_NODES);
         self.control.check()
     }
 

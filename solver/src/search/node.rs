@@ -1,22 +1,22 @@
 use mayan_engine::kernel::Grid;
 
-use super::travel::Census;
+use super::travel::ColumnCounts;
 
-/// A board at rest, with its census.
+/// A board at rest, with its column counts.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node<G> {
     pub(crate) grid: G,
-    pub(super) census: Census,
+    pub(super) counts: ColumnCounts,
 }
 
 /// These enter the CPU's features by themselves, for callers outside the hot search.
 impl<G: Grid> Node<G> {
     pub(crate) fn new(grid: G) -> Self {
-        let census = grid.enter(
+        let counts = grid.enter(
             #[inline(always)]
-            || Census::new(&grid),
+            || ColumnCounts::new(&grid),
         );
-        Self { grid, census }
+        Self { grid, counts }
     }
 
     pub(crate) fn is_cleared(&self) -> bool {
@@ -51,20 +51,20 @@ impl<G: Grid> Node<G> {
     /// [`hopeful_pairs`](Self::hopeful_pairs), among `pairs`.
     #[inline(always)]
     pub(super) fn hopeful(&self, pairs: u32, moves: u8) -> u32 {
-        let Self { grid, census } = self;
-        let near = pairs & grid.changing_pairs() & census.near_enough(grid, moves - 1);
-        census.cheap_enough(grid, near, moves - 1)
+        let Self { grid, counts } = self;
+        let near = pairs & grid.changing_pairs() & counts.near_enough(grid, moves - 1);
+        counts.cheap_enough(grid, near, moves - 1)
     }
 
     /// Turns this copy of `parent` into its child by `pair`, and returns the number of waves.
     #[inline(always)]
     pub(super) fn advance(&mut self, parent: &Self, pair: u32) -> u8 {
         let mut waves = 0;
-        self.census.exchange(&parent.grid, pair);
+        self.counts.exchange(&parent.grid, pair);
         self.grid = parent.grid.moved(pair).cascade(
             #[inline(always)]
             |grid, vanishing| {
-                self.census.remove(grid, vanishing);
+                self.counts.remove(grid, vanishing);
                 waves += 1;
             },
         );

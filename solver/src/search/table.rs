@@ -52,7 +52,7 @@ pub(crate) struct Table<V> {
 impl<V: Copy + Default> Table<V> {
     const MIN_SLOTS: usize = 64;
     /// How many slots the table wants for each recent fact.
-    const ROOM: usize = 3;
+    const SLOTS_PER_FACT: usize = 3;
 
     pub(super) fn new(bytes: usize) -> Self {
         // While the table grows, the half-sized one before it is still there.
@@ -91,7 +91,7 @@ impl<V: Copy + Default> Table<V> {
 
     #[inline(always)]
     pub(crate) fn insert(&mut self, key: Key, value: V) {
-        if self.recent >= self.entries.len() / Self::ROOM {
+        if self.recent >= self.entries.len() / Self::SLOTS_PER_FACT {
             self.grow();
         }
         self.recent += 1;

@@ -31,9 +31,9 @@ const TOLLS: usize = 13;
 type Entry = [u8; 16];
 
 #[repr(align(16))]
-struct Table([u8; 16 << 15]);
+struct Entries([u8; 16 << 15]);
 
-static TABLE: Table = Table(*include_bytes!(concat!(env!("OUT_DIR"), "/travel.bin")));
+static TABLE: Entries = Entries(*include_bytes!(concat!(env!("OUT_DIR"), "/travel.bin")));
 
 #[inline(always)]
 fn entry(counts: u16) -> &'static Entry {
@@ -79,7 +79,7 @@ fn slot(color: u8) -> usize {
 
 /// How many blocks of each color each column has, and what the table says of that.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Census {
+pub(super) struct ColumnCounts {
     /// By color, an octal digit a column. The empty cell's "color 0" stays at zero.
     counts: [u16; 16],
     travels: [u8; 16],
@@ -88,18 +88,18 @@ pub(super) struct Census {
     sum: Sum,
 }
 
-impl Census {
+impl ColumnCounts {
     #[inline(always)]
     pub(super) fn new(grid: &impl Grid) -> Self {
         let mut counts = [0; 16];
         for bit in kernel::bits(grid.occupied()) {
             counts[slot(grid.color_at(bit))] += one_block(bit);
         }
-        let mut census = Self::default();
+        let mut all = Self::default();
         for color in Color::all().map(Color::get) {
-            census.set(color, counts[slot(color)]);
+            all.set(color, counts[slot(color)]);
         }
-        census
+        all
     }
 
     #[inline(always)]

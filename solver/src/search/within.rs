@@ -41,7 +41,7 @@ impl Search {
             return Ok(cleared);
         }
         for limit in (2 - moves % 2..=moves).step_by(2) {
-            if node.census.allows(limit) && self.descend(node, limit, 0)? {
+            if node.counts.allows(limit) && self.descend(node, limit, 0)? {
                 return Ok(true);
             }
         }
@@ -100,13 +100,13 @@ impl Search {
             let commuting =
                 |displaced: u64| quiet_swaps & !untried & !(displaced | displaced >> 8) as u32;
             let inherited = if quiet_swaps >> pair & 1 == 1 {
-                child.census.exchange(&node.grid, pair);
+                child.counts.exchange(&node.grid, pair);
                 child.grid = node.grid.swapped(pair);
                 // Swapping back would reach this board with two moves fewer, which is too few.
                 commuting(0x0101 << pair) | 1 << pair
             } else if child.advance(node, pair) == 0 {
                 commuting((kernel::upward(pair) * 0x0101) & node.grid.occupied())
-            } else if child.census.allows(moves - 1) {
+            } else if child.counts.allows(moves - 1) {
                 0
             } else {
                 continue;
@@ -125,9 +125,9 @@ impl Search {
 
 /// Whether one move can clear the board. That move must make a run.
 #[inline(always)]
-fn clears_at_once<G: Grid>(Node { grid, census }: &Node<G>, refuted: u32) -> bool {
+fn clears_at_once<G: Grid>(Node { grid, counts }: &Node<G>, refuted: u32) -> bool {
     let pairs =
-        grid.changing_pairs() & !grid.quiet_swaps() & !refuted & census.near_enough(grid, 0);
+        grid.changing_pairs() & !grid.quiet_swaps() & !refuted & counts.near_enough(grid, 0);
     for pair in kernel::bits(pairs.into()) {
         if grid.played(pair).is_empty() {
             return true;
