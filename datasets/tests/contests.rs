@@ -7,7 +7,7 @@ use mayan_engine::{Answer, Puzzle};
 use mayan_generator::Seed;
 use mayan_solver::{
     Control, Pool, Solver, Stopped,
-    plain::{Model, Observation, Output, Variant, diagnose},
+    flaws::{Model, Observation, Output, Variant, diagnose},
 };
 
 fn setter(plan: &str) -> Setter {

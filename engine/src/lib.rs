@@ -21,6 +21,7 @@ mod board;
 mod canonical;
 mod cell;
 mod color;
+mod id;
 #[doc(hidden)]
 pub mod kernel;
 mod moves;
@@ -33,6 +34,9 @@ pub use answer::Answer;
 pub use board::{Board, BoardError};
 pub use cell::{Cell, CellError, CellSet};
 pub use color::{Color, ColorError};
+#[doc(hidden)]
+pub use id::fingerprint;
+pub use id::{IdError, PuzzleId};
 pub use moves::{Direction, Move};
 pub use play::PlayError;
 pub use puzzle::{Puzzle, PuzzleError};

@@ -21,7 +21,6 @@ mod error;
 mod generated;
 mod generator;
 mod recipe;
-mod reverse;
 mod seed;
 mod stream;
 mod v1;

@@ -6,7 +6,7 @@ use mayan_engine::{Cell, Direction, Trace, kernel::Backend};
 use mayan_generator::{GenerateError, Generated, Generator, Limit, Recipe, RecipeBuilder, Seed};
 use mayan_solver::{
     Control, Kind, Pool, Solver, Stopped,
-    plain::{Grid, Reference},
+    reference::{ArrayBoard, Reference},
 };
 
 fn generator(recipe: RecipeBuilder) -> Generator {
@@ -119,7 +119,7 @@ fn the_plain_reference_agrees_on_every_kind_and_cpu_path() {
                 count,
             ) {
                 let expected =
-                    Reference::default().answer(Grid::from(made.puzzle().board()), steps);
+                    Reference::default().answer(ArrayBoard::from(made.puzzle().board()), steps);
                 assert_eq!(made.answer(), &expected, "{}", made.puzzle());
                 for backend in Backend::available() {
                     let answer = Solver::new().with_backend(backend).answer(made.puzzle());

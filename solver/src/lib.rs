@@ -17,11 +17,13 @@
 mod check;
 mod control;
 mod figures;
+#[doc(hidden)]
+pub mod flaws;
 mod kind;
 mod names;
-#[doc(hidden)]
-pub mod plain;
 mod pool;
+#[doc(hidden)]
+pub mod reference;
 mod search;
 mod solver;
 
@@ -32,3 +34,12 @@ pub use kind::Kind;
 pub use names::NameError;
 pub use pool::{Pool, Results};
 pub use solver::Solver;
+
+/// The first release's path to [`flaws`] and [`reference`].
+#[doc(hidden)]
+pub mod plain {
+    pub use crate::{
+        flaws::*,
+        reference::{ArrayBoard as Grid, Reference, Solutions},
+    };
+}

@@ -11,7 +11,7 @@ use mayan_engine::{
 };
 use mayan_solver::{
     Count, Figures, Kind, Solver,
-    plain::{Grid, Reference},
+    reference::{ArrayBoard, Reference},
 };
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 
@@ -45,7 +45,7 @@ fn solvers() -> Vec<Solver> {
 
 /// Compares every fact about `puzzle`, and returns its figures.
 fn compare(solvers: &mut [Solver], reference: &mut Reference, puzzle: &Puzzle) -> Figures {
-    let grid = Grid::from(puzzle.board());
+    let grid = ArrayBoard::from(puzzle.board());
     let answer = reference.answer(grid, puzzle.steps());
     let min_moves = reference.min_moves(grid, puzzle.steps());
     let shortest = min_moves.map_or(Answer::Impossible, |moves| reference.answer(grid, moves));
@@ -108,13 +108,13 @@ fn every_cpu_path_plays_as_the_arrays_do() {
         &[3, 3, 3, 3, 3, 3, 3, 4, 4, 6],
     ];
     for board in shapes.iter().flat_map(|counts| sample(boards(counts), 100)) {
-        let (grid, planes) = (Grid::from(board), kernel::planes(board));
+        let (grid, planes) = (ArrayBoard::from(board), kernel::planes(board));
         let moves: Vec<_> = kernel::moves(&planes, planes.all_pairs()).collect();
         assert!(grid.moves().eq(moves.iter().map(|&(step, _)| step)));
         for (step, pair) in moves {
             let (expected, waves) = grid.play(step);
             assert_eq!(board.trace(step).unwrap().waves().len(), waves);
-            assert_eq!(Grid::from(board.play(step).unwrap()), expected);
+            assert_eq!(ArrayBoard::from(board.play(step).unwrap()), expected);
             for backend in Backend::available() {
                 let colors = with_grid!(backend, board, |grid| {
                     let after = grid.played(pair);

@@ -7,7 +7,7 @@ use mayan_datasets::contest::{Io, Limits};
 use mayan_engine::{Answer, Puzzle, text};
 use mayan_solver::{
     Verdict, check,
-    plain::{self, Explanation, Observation, Output},
+    flaws::{self, Explanation, Observation, Output},
 };
 
 use super::{
@@ -138,7 +138,7 @@ impl Trial {
 /// Each smallest set of known flaws that explains all the answers of `trials`.
 pub fn behaves_like(trials: &[Trial]) -> Vec<Explanation> {
     let seen = trials.iter().filter_map(|trial| trial.observation.clone());
-    plain::diagnose(&seen.collect::<Vec<_>>())
+    flaws::diagnose(&seen.collect::<Vec<_>>())
 }
 
 fn crash(status: ExitStatus, scratch: &Scratch) -> String {

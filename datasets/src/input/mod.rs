@@ -17,7 +17,6 @@
 
 mod entry;
 mod error;
-mod id;
 mod ids;
 pub(crate) mod jsonl;
 pub(crate) mod lines;
@@ -27,8 +26,8 @@ mod source;
 pub use entry::Entry;
 pub(crate) use error::Cause;
 pub use error::InputError;
-pub(crate) use id::fingerprint;
-pub use id::{IdError, PuzzleId};
 pub use ids::read_ids;
+pub(crate) use mayan_engine::fingerprint;
+pub use mayan_engine::{IdError, PuzzleId};
 pub use puzzles::Input;
 pub(crate) use source::{Source, has_extension};

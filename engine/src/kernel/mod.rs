@@ -20,6 +20,7 @@ mod avx2;
 mod backend;
 mod grid;
 mod planes;
+pub mod reverse;
 
 pub use backend::Backend;
 pub use grid::{Grid, ShiftTable};

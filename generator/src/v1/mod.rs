@@ -1,6 +1,6 @@
 //! Algorithm 1: every random choice, default mix and budget.
 //!
-//! Frozen. Any change here, or in the order in which [`reverse`](crate::reverse) lists things,
+//! Frozen. Any change here, or in the order in which the engine's `kernel::reverse` lists things,
 //! changes the puzzles of stored sets. The solver is only ever asked for facts about boards, so it
 //! stays free to be tuned.
 

@@ -4,14 +4,14 @@ use std::iter;
 
 use mayan_engine::{
     Board,
-    kernel::{self, Grid, Planes},
+    kernel::{
+        self, Grid, Planes,
+        reverse::{Triple, Unmove, WaveBuilder},
+    },
 };
 
 use super::{dice::Dice, plan::Goal};
-use crate::{
-    recipe::RUN,
-    reverse::{Triple, Unmove, Wave},
-};
+use crate::recipe::RUN;
 
 /// How often a wave is drawn before the one under it is taken back.
 const WAVE_TRIES: usize = 24;
@@ -98,7 +98,7 @@ impl Position {
     }
 
     fn with_wave(self, dice: &mut Dice, goal: &Goal) -> Option<Self> {
-        let empty = Wave::new(self.planes);
+        let empty = WaveBuilder::new(self.planes);
         let places = useful_places(&empty, u64::MAX);
         (0..WAVE_TRIES).find_map(|_| self.draw_wave(dice, goal, empty, places))
     }
@@ -108,7 +108,7 @@ impl Position {
         self,
         dice: &mut Dice,
         goal: &Goal,
-        mut wave: Wave,
+        mut wave: WaveBuilder,
         mut places: u64,
     ) -> Option<Self> {
         let mut next = self;
@@ -159,7 +159,7 @@ impl Position {
 const COLUMN_PLACES: u32 = 24;
 
 /// The triples that fit `wave`, add to it, and have a cell in `touching`.
-fn useful_places(wave: &Wave, touching: u64) -> u64 {
+fn useful_places(wave: &WaveBuilder, touching: u64) -> u64 {
     let own = wave.blocks().occupied();
     let useful = |stride: u32| {
         let touches = touching | touching >> stride | touching >> (2 * stride);

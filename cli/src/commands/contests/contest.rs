@@ -14,7 +14,7 @@ use mayan_datasets::{
     set::Destination,
 };
 use mayan_engine::Puzzle;
-use mayan_solver::{Control, Pool, Stopped, plain::Flaw};
+use mayan_solver::{Control, Pool, Stopped, flaws::Flaw};
 
 use super::{coverage::Coverage, suite::Suite};
 use crate::{

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use mayan_solver::{
     Pool, Stopped,
-    plain::{Explanation, Flaw, Variant},
+    flaws::{Explanation, Flaw, Variant},
 };
 
 use super::suite::Suite;

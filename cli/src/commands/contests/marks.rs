@@ -5,7 +5,7 @@ use std::{
     time::Duration,
 };
 
-use mayan_solver::plain::Explanation;
+use mayan_solver::flaws::Explanation;
 
 use super::{coverage::alternatives, suite::Suite};
 use crate::{

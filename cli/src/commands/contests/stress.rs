@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use mayan_datasets::contest::{Limits, probes};
 use mayan_engine::{Answer, Puzzle};
 use mayan_generator::Seed;
-use mayan_solver::{Pool, plain::Explanation};
+use mayan_solver::{Pool, flaws::Explanation};
 
 use super::coverage::alternatives;
 use crate::{

@@ -22,7 +22,7 @@ use mayan_engine::{Answer, Puzzle};
 use mayan_generator::{GenerateError, Generator, Recipe, Seed};
 use mayan_solver::{
     Kind, Solver, Stopped,
-    plain::{Flaw, Variant},
+    flaws::{Flaw, Variant},
 };
 
 use super::{ContestError, Plan, Setter};

@@ -2,7 +2,7 @@
 
 use mayan_engine::{Board, Cell, Direction, Move};
 
-use super::Grid;
+use super::ArrayBoard;
 
 /// What a program does about swaps of equal colors, if it doesn't try them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub(super) struct Choice {
 
 impl Choice {
     /// The moves tried on `grid`, in order, but for any on the `barred` pair of cells.
-    pub(super) fn moves(self, grid: Grid, barred: Option<Cell>) -> Vec<Move> {
+    pub(super) fn moves(self, grid: ArrayBoard, barred: Option<Cell>) -> Vec<Move> {
         let mut moves = Vec::with_capacity((Board::WIDTH - 1) * Board::HEIGHT);
         moves.extend(grid.moves().filter(|&step| Some(pair(step)) != barred));
         match self.idle {
@@ -60,7 +60,12 @@ impl Choice {
     }
 
     /// The move that the program tries on `grid` and prints as `printed`, if there is one.
-    pub(super) fn meant(self, grid: Grid, barred: Option<Cell>, printed: Move) -> Option<Move> {
+    pub(super) fn meant(
+        self,
+        grid: ArrayBoard,
+        barred: Option<Cell>,
+        printed: Move,
+    ) -> Option<Move> {
         if self == Self::default() {
             // The common case, without listing the moves.
             let onto_block = grid.at(printed.target()?) != 0;

@@ -1,8 +1,9 @@
-use mayan_engine::kernel::{self, Grid, Planes};
+use crate::kernel::{self, Grid, Planes};
 
 /// A move taken back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unmove {
+#[expect(missing_docs, reason = "each variant describes its fields")]
+pub enum Unmove {
     /// The two unlike blocks of this pair change places again.
     Swap { pair: u8 },
     /// The block at `top` goes back up and into the next column, at `origin`.
@@ -11,7 +12,8 @@ pub(crate) enum Unmove {
 
 impl Unmove {
     /// Every way to take a move back on `planes`, whose blocks have landed.
-    pub(crate) fn all(planes: Planes) -> impl Iterator<Item = Self> {
+    #[inline]
+    pub fn all(planes: Planes) -> impl Iterator<Item = Self> {
         let swaps =
             kernel::bits(planes.swap_pairs().into()).map(|pair| Self::Swap { pair: pair as u8 });
 
@@ -36,7 +38,8 @@ impl Unmove {
     }
 
     /// The board before the move, if it was at rest.
-    pub(crate) fn apply(self, planes: Planes) -> Option<Planes> {
+    #[inline]
+    pub fn apply(self, planes: Planes) -> Option<Planes> {
         let before = match self {
             Self::Swap { pair } => planes.swapped(pair.into()),
             Self::Drop { top, origin } => planes

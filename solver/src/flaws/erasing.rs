@@ -5,7 +5,7 @@ use std::iter;
 use mayan_engine::Board;
 
 use super::{
-    Grid,
+    ArrayBoard,
     sight::{Axis, Place, Places, Sight, only},
 };
 
@@ -39,7 +39,7 @@ pub(super) struct Sweep {
 
 impl Sweep {
     /// Erases what it finds, and returns those cells.
-    pub(super) fn run(&self, grid: &mut Grid) -> Places {
+    pub(super) fn run(&self, grid: &mut ArrayBoard) -> Places {
         let mut gone = 0;
         match self.erasing {
             None => gone = grid.erase(self.all_runs(grid)),
@@ -84,7 +84,7 @@ impl Sweep {
         gone
     }
 
-    fn all_runs(&self, grid: &Grid) -> Places {
+    fn all_runs(&self, grid: &ArrayBoard) -> Places {
         let mut runs = 0;
         for x in 0..Board::WIDTH {
             for y in 0..Board::HEIGHT {
@@ -95,7 +95,7 @@ impl Sweep {
     }
 
     #[inline(always)]
-    fn find(&self, grid: &Grid, start: Place, axis: Axis) -> Places {
+    fn find(&self, grid: &ArrayBoard, start: Place, axis: Axis) -> Places {
         self.watched(grid.run_from(start, axis, self.sight), axis)
     }
 
@@ -116,7 +116,7 @@ pub(super) fn places(mut set: Places) -> impl Iterator<Item = Place> {
     })
 }
 
-impl Grid {
+impl ArrayBoard {
     fn erase(&mut self, set: Places) -> Places {
         for (x, y) in places(set) {
             self.0[x][y] = 0;

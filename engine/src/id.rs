@@ -1,8 +1,9 @@
 use std::{fmt, str::FromStr};
 
-use mayan_engine::Puzzle;
 use serde::{Deserialize, Serialize, Serializer};
 use sha2::{Digest, Sha256};
+
+use crate::Puzzle;
 
 /// The name of a puzzle, shared by its mirror images and recolorings. It never changes.
 ///
@@ -10,7 +11,7 @@ use sha2::{Digest, Sha256};
 /// [canonical](Puzzle::canonical) puzzle's contest text.
 ///
 /// ```
-/// use mayan_datasets::input::PuzzleId;
+/// use mayan_engine::PuzzleId;
 ///
 /// let id = PuzzleId::of(&"1  1 1 0  0  1 0  0  0".parse()?);
 /// assert_eq!(id, PuzzleId::of(&"1  0  0  7 0  0  7 7 0".parse()?));
@@ -28,8 +29,10 @@ impl PuzzleId {
     }
 }
 
-/// The first eight bytes of the SHA-256 of `text`, big-endian.
-pub(crate) fn fingerprint(text: &str) -> u64 {
+/// The first eight bytes of the SHA-256 of `text`, big-endian. Frozen: ids, splits and data cards
+/// rest on it.
+#[doc(hidden)]
+pub fn fingerprint(text: &str) -> u64 {
     let digest = Sha256::digest(text);
     u64::from_be_bytes(std::array::from_fn(|i| digest[i]))
 }

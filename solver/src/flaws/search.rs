@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use mayan_engine::{Cell, Move};
 
-use super::{Grid, Model, model::Ending};
+use super::{ArrayBoard, Model, model::Ending};
 
 /// The search has used up its budget.
 pub(super) struct TooDeep;
@@ -13,7 +13,7 @@ pub(super) struct Search<'a> {
     model: &'a Model,
     /// How many more moves may be played, if there is a limit.
     budget: Option<u32>,
-    failed: HashSet<(Grid, Option<Cell>, usize)>,
+    failed: HashSet<(ArrayBoard, Option<Cell>, usize)>,
     line: Vec<Move>,
 }
 
@@ -30,14 +30,19 @@ impl<'a> Search<'a> {
     /// The first sequence that the model accepts as a solution of `length` moves.
     pub(super) fn first(
         &mut self,
-        grid: Grid,
+        grid: ArrayBoard,
         length: usize,
     ) -> Result<Option<Vec<Move>>, TooDeep> {
         let found = self.extend(grid, None, length)?;
         Ok(found.then(|| std::mem::take(&mut self.line)))
     }
 
-    fn extend(&mut self, grid: Grid, barred: Option<Cell>, left: usize) -> Result<bool, TooDeep> {
+    fn extend(
+        &mut self,
+        grid: ArrayBoard,
+        barred: Option<Cell>,
+        left: usize,
+    ) -> Result<bool, TooDeep> {
         let model = self.model;
         if grid.is_empty() {
             return Ok(left == 0 || matches!(model.ending, Some(Ending::Early | Ending::Padded)));
@@ -59,7 +64,7 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    fn is_hopeless(&self, grid: Grid, left: usize) -> bool {
+    fn is_hopeless(&self, grid: ArrayBoard, left: usize) -> bool {
         if self.model.physics.clears_only_runs() {
             grid.fewest_moves() > left
         } else {
@@ -75,11 +80,11 @@ mod tests {
     use super::Search;
     use crate::{
         Solver,
-        plain::{Grid, Model, Variant},
+        flaws::{ArrayBoard, Model, Variant},
     };
 
     /// The first solution under the model's physics, with no prune and no memo.
-    fn unpruned(model: &Model, grid: Grid, left: usize) -> Option<Vec<Move>> {
+    fn unpruned(model: &Model, grid: ArrayBoard, left: usize) -> Option<Vec<Move>> {
         if left == 0 {
             return grid.is_empty().then(Vec::new);
         }

@@ -1,25 +1,29 @@
-use mayan_engine::kernel::{self, Grid, Planes};
+use crate::kernel::{self, Grid, Planes};
 
 /// Three cells in a line, as a mask. Every wave is a union of triples, each of one color.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Triple(pub(crate) u64);
+pub struct Triple(pub u64);
 
 impl Triple {
     const ROW: u64 = 0x01_0101;
     const COLUMN: u64 = 0b111;
 
-    pub(crate) fn row(first: u32) -> Self {
+    /// The triple that goes right from the cell at `first`.
+    #[inline]
+    pub fn row(first: u32) -> Self {
         Self(Self::ROW << first)
     }
 
-    pub(crate) fn column(first: u32) -> Self {
+    /// The triple that goes up from the cell at `first`.
+    #[inline]
+    pub fn column(first: u32) -> Self {
         Self(Self::COLUMN << first)
     }
 }
 
 /// A wave being put back into the board that it vanished from.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Wave {
+pub struct WaveBuilder {
     /// The board after the wave.
     after: Planes,
     /// The runs of that board, which this wave must break.
@@ -30,8 +34,10 @@ pub(crate) struct Wave {
     filled: u64,
 }
 
-impl Wave {
-    pub(crate) fn new(after: Planes) -> Self {
+impl WaveBuilder {
+    /// A wave with no blocks yet, which leaves the board `after`.
+    #[inline]
+    pub fn new(after: Planes) -> Self {
         Self {
             after,
             later_runs: after.runs(),
@@ -41,7 +47,8 @@ impl Wave {
     }
 
     /// The wave's own blocks.
-    pub(crate) fn blocks(&self) -> Planes {
+    #[inline]
+    pub fn blocks(&self) -> Planes {
         self.blocks
     }
 
@@ -49,7 +56,8 @@ impl Wave {
     ///
     /// Taking a wave's triples lowest first, each rests on the board or on earlier ones. So asking
     /// for support at once loses no wave.
-    pub(crate) fn places(&self) -> (u64, u64) {
+    #[inline]
+    pub fn places(&self) -> (u64, u64) {
         let own = self.blocks.occupied();
         let with_room_for = |blocks: u32| !((self.filled >> (7 - blocks) & kernel::FLOOR) * 0xff);
         let supported = (self.filled << 1 | kernel::FLOOR) & kernel::CELLS;
@@ -66,7 +74,8 @@ impl Wave {
 
     /// Adds a triple from [`places`](Self::places), unless it covers the wave's blocks of
     /// another color.
-    pub(crate) fn with(mut self, Triple(cells): Triple, color: u8) -> Option<Self> {
+    #[inline]
+    pub fn with(mut self, Triple(cells): Triple, color: u8) -> Option<Self> {
         let own = self.blocks.occupied();
         if cells & own & !self.blocks.cells_of(color) != 0 {
             return None;
@@ -79,7 +88,8 @@ impl Wave {
     }
 
     /// The board before the wave, if exactly the wave's blocks would vanish from it.
-    pub(crate) fn before(&self) -> Option<Planes> {
+    #[inline]
+    pub fn before(&self) -> Option<Planes> {
         let own = self.blocks.occupied();
         // A quick refusal of most draws: a run that lies below the wave stays as it is.
         let ceilings = own | !kernel::CELLS;

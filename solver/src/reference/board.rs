@@ -2,9 +2,9 @@ use mayan_engine::{Board, Cell, Color, Direction, Move};
 
 /// Colors by `[x][y]`, with 0 for an empty cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Grid(pub(super) [[u8; Board::HEIGHT]; Board::WIDTH]);
+pub struct ArrayBoard(pub(crate) [[u8; Board::HEIGHT]; Board::WIDTH]);
 
-impl From<Board> for Grid {
+impl From<Board> for ArrayBoard {
     fn from(board: Board) -> Self {
         let mut grid = Self::default();
         for cell in Cell::all() {
@@ -14,13 +14,13 @@ impl From<Board> for Grid {
     }
 }
 
-impl Grid {
+impl ArrayBoard {
     /// Whether no block is left.
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }
 
-    pub(super) fn at(&self, cell: Cell) -> u8 {
+    pub(crate) fn at(&self, cell: Cell) -> u8 {
         self.0[cell.x()][cell.y()]
     }
 
@@ -58,7 +58,7 @@ impl Grid {
         }
     }
 
-    pub(super) fn fall(&mut self) {
+    pub(crate) fn fall(&mut self) {
         for column in &mut self.0 {
             let blocks = std::mem::take(column)
                 .into_iter()

@@ -1,13 +1,16 @@
+//! Reverse moves against forward ones.
+
 use mayan_engine::{
     Board,
-    kernel::{self, Grid, Planes},
+    kernel::{
+        self, Grid, Planes,
+        reverse::{Triple, Unmove, WaveBuilder},
+    },
 };
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
 };
-
-use super::*;
 
 /// Boards at rest, with few colors, so that moves set off crosses and cascades.
 fn boards() -> impl Strategy<Value = Board> {
@@ -26,14 +29,14 @@ fn boards() -> impl Strategy<Value = Board> {
         })
 }
 
-fn triples(wave: &Wave) -> impl Iterator<Item = Triple> + use<> {
+fn triples(wave: &WaveBuilder) -> impl Iterator<Item = Triple> + use<> {
     let (rows, columns) = wave.places();
     (kernel::bits(rows).map(Triple::row)).chain(kernel::bits(columns).map(Triple::column))
 }
 
 /// Puts back the wave that vanishes from `before`, using only the places on offer.
 fn put_back(before: Planes, after: Planes) -> Option<Planes> {
-    let mut wave = Wave::new(after);
+    let mut wave = WaveBuilder::new(after);
     while let Some((triple, color)) = triples(&wave).find_map(|triple| {
         let color = before.color_at(triple.0.trailing_zeros());
         let belongs = color != 0 && triple.0 & !before.cells_of(color) == 0;
@@ -88,7 +91,7 @@ proptest! {
     fn forward_undoes_reverse(board in boards(), colors in [1..=5_u8, 1..=5_u8]) {
         let after = kernel::planes(board);
         check_unmoves(after);
-        let empty = Wave::new(after);
+        let empty = WaveBuilder::new(after);
         for single in triples(&empty).filter_map(|triple| empty.with(triple, colors[0])) {
             let doubles = triples(&single).filter_map(|triple| single.with(triple, colors[1]));
             for before in doubles.filter_map(|wave| wave.before()) {

@@ -2,12 +2,12 @@ use std::collections::HashMap;
 
 use mayan_engine::Answer;
 
-use super::Grid;
+use super::ArrayBoard;
 
 /// A search of every move, with no prune but a memo.
 #[derive(Debug, Default)]
 pub struct Reference {
-    solvable: HashMap<(Grid, usize), bool>,
+    solvable: HashMap<(ArrayBoard, usize), bool>,
 }
 
 /// The sequences of changing moves of one length that clear a board.
@@ -21,7 +21,7 @@ pub struct Solutions {
 
 impl Reference {
     /// Whether exactly `moves` moves can clear `grid`.
-    pub fn clears(&mut self, grid: Grid, moves: usize) -> bool {
+    pub fn clears(&mut self, grid: ArrayBoard, moves: usize) -> bool {
         if moves == 0 {
             return grid.is_empty();
         }
@@ -36,7 +36,7 @@ impl Reference {
     }
 
     /// The smallest sequence of exactly `moves` moves that clears `grid`.
-    pub fn answer(&mut self, mut grid: Grid, moves: usize) -> Answer {
+    pub fn answer(&mut self, mut grid: ArrayBoard, moves: usize) -> Answer {
         let sequence = (0..moves).rev().map(|later| {
             let step = grid
                 .moves()
@@ -50,12 +50,12 @@ impl Reference {
     }
 
     /// The length of the shortest solution, if it is at most `limit`.
-    pub fn min_moves(&mut self, grid: Grid, limit: usize) -> Option<usize> {
+    pub fn min_moves(&mut self, grid: ArrayBoard, limit: usize) -> Option<usize> {
         (1..=limit).find(|&moves| self.clears(grid, moves))
     }
 
     /// Lists the solutions of exactly `moves` changing moves.
-    pub fn solutions(&mut self, grid: Grid, moves: usize) -> Solutions {
+    pub fn solutions(&mut self, grid: ArrayBoard, moves: usize) -> Solutions {
         let mut all = Solutions::default();
         if !self.clears(grid, moves) {
             return all;
@@ -78,8 +78,8 @@ impl Reference {
     }
 
     /// Runs the plain contest search, and counts the moves that it plays.
-    pub fn search_cost(grid: Grid, moves: usize) -> u64 {
-        fn search(grid: Grid, moves: usize, played: &mut u64) -> bool {
+    pub fn search_cost(grid: ArrayBoard, moves: usize) -> u64 {
+        fn search(grid: ArrayBoard, moves: usize, played: &mut u64) -> bool {
             if moves == 0 {
                 return grid.is_empty();
             }

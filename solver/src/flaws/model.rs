@@ -1,7 +1,7 @@
 use mayan_engine::{Answer, Board, Move, Puzzle};
 
 use super::{
-    Grid, Output, Variant,
+    ArrayBoard, Output, Variant,
     choice::{Choice, Idle, Order, Repeat},
     erasing::Erasing,
     search::Search,
@@ -103,8 +103,8 @@ impl Model {
         None
     }
 
-    fn read(&self, board: Board) -> Grid {
-        let mut grid = Grid::from(board);
+    fn read(&self, board: Board) -> ArrayBoard {
+        let mut grid = ArrayBoard::from(board);
         if self.reads_seven.is_some() {
             // The 0 after a full column is taken for the next column, and the rest move right.
             for x in 1..Board::WIDTH {

@@ -2,10 +2,10 @@
 
 use mayan_engine::Color;
 
-use super::Grid;
+use super::ArrayBoard;
 use crate::search::travel;
 
-impl Grid {
+impl ArrayBoard {
     /// Whether some color has one or two blocks. No model clears fewer than three.
     pub(super) fn has_stranded_color(&self) -> bool {
         let mut blocks = [0; Color::COUNT + 1];

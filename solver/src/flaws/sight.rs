@@ -4,7 +4,7 @@ use std::iter;
 
 use mayan_engine::Board;
 
-use super::Grid;
+use super::ArrayBoard;
 
 /// A cell as `(x, y)`.
 pub(super) type Place = (usize, usize);
@@ -77,7 +77,7 @@ pub(super) enum Sight {
     NineColors,
 }
 
-impl Grid {
+impl ArrayBoard {
     pub(super) fn color(&self, (x, y): Place) -> u8 {
         self.0[x][y]
     }

@@ -3,7 +3,7 @@
 use mayan_engine::{Board, Move};
 
 use super::{
-    Grid,
+    ArrayBoard,
     erasing::{Erasing, Sweep, places},
     sight::{Places, Sight, only},
 };
@@ -52,7 +52,7 @@ impl Physics {
     }
 
     /// The grid after `step`, and whether anything vanished.
-    pub(super) fn play(&self, mut grid: Grid, step: Move) -> (Grid, bool) {
+    pub(super) fn play(&self, mut grid: ArrayBoard, step: Move) -> (ArrayBoard, bool) {
         let target = step.target().expect("a legal move");
         let [(x, y), (to, _)] = [step.cell(), target].map(Into::into);
         let landing = grid.0[to][..y].iter().filter(|&&color| color != 0).count();
@@ -88,7 +88,7 @@ impl Physics {
     }
 
     /// Lets blocks fall as far as they do between two sweeps. Returns whether more may follow.
-    fn lower(&self, grid: &mut Grid) -> bool {
+    fn lower(&self, grid: &mut ArrayBoard) -> bool {
         let before = *grid;
         match self.timing {
             Some(Timing::EachCell | Timing::AfterEachCell) => grid.sink(1..Board::HEIGHT),
@@ -109,7 +109,7 @@ fn lines(cells: Places) -> (Places, Places) {
     })
 }
 
-impl Grid {
+impl ArrayBoard {
     /// Takes `rows` in turn, and lowers each block that has a gap just below it.
     fn sink(&mut self, rows: impl Iterator<Item = usize>) {
         for y in rows {

@@ -1,0 +1,8 @@
+//! The rules read literally, on arrays, sharing no game logic with the kernel. Tests hold the
+//! engine and the solver to them. Not a stable API.
+
+mod board;
+mod search;
+
+pub use board::ArrayBoard;
+pub use search::{Reference, Solutions};
