@@ -1,10 +1,11 @@
-use std::{fmt, num::NonZeroU8};
+use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
 /// The color of a block: a number from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
+#[derive(derive_more::Display)]
 pub struct Color(NonZeroU8);
 
 impl Color {
@@ -27,12 +28,6 @@ impl Color {
     /// Every color, in rising order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..).map_while(Self::new)
-    }
-}
-
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

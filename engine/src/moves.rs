@@ -1,5 +1,3 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::Cell;
@@ -28,7 +26,20 @@ impl Direction {
 ///
 /// Moves order as in the contest (by `x`, then `y`, then right before left) and print as `x y g`.
 /// Whether a move is legal is for [`Board::play`](crate::Board::play) to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    derive_more::Display,
+)]
+#[display("{} {} {}", cell.x(), cell.y(), direction.offset())]
 pub struct Move {
     cell: Cell,
     direction: Direction,
@@ -54,12 +65,5 @@ impl Move {
     pub fn target(self) -> Option<Cell> {
         let x = self.cell.x().checked_add_signed(self.direction.offset())?;
         Cell::new(x, self.cell.y())
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (x, y) = self.cell.into();
-        write!(f, "{x} {y} {}", self.direction.offset())
     }
 }

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::{Board, CellSet};
@@ -7,7 +5,10 @@ use crate::{Board, CellSet};
 /// A board to clear in exactly `steps` moves. The board has blocks, and no run.
 ///
 /// A puzzle prints and parses as contest text, and serializes as `steps` and `columns`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, derive_more::Display,
+)]
+#[display("{steps}\n{board}")]
 pub struct Puzzle {
     pub(crate) steps: usize,
     #[serde(rename = "columns")]
@@ -49,12 +50,6 @@ impl Puzzle {
     /// The starting board.
     pub const fn board(&self) -> Board {
         self.board
-    }
-}
-
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\n{}", self.steps, self.board)
     }
 }
 

@@ -15,6 +15,22 @@ pub enum Algorithm {
     V1,
 }
 
+/// [`Algorithm`] without `non_exhaustive`, for the other crates of this workspace: a new version
+/// then fails to compile wherever it needs code of its own.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KnownAlgorithm {
+    V1,
+}
+
+impl From<Algorithm> for KnownAlgorithm {
+    fn from(algorithm: Algorithm) -> Self {
+        match algorithm {
+            Algorithm::V1 => Self::V1,
+        }
+    }
+}
+
 impl From<Algorithm> for u32 {
     fn from(algorithm: Algorithm) -> Self {
         match algorithm {

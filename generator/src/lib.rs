@@ -25,6 +25,8 @@ mod seed;
 mod stream;
 mod v1;
 
+#[doc(hidden)]
+pub use algorithm::KnownAlgorithm;
 pub use algorithm::{Algorithm, AlgorithmError};
 pub use error::{GaveUp, GenerateError};
 pub use generated::Generated;

@@ -1,4 +1,4 @@
-use std::{fmt, io};
+use std::io;
 
 use rand::{TryRng, rngs::SysRng};
 use serde::{Deserialize, Serialize};
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 /// Any text. Two texts give unrelated puzzles, however alike they are.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
+#[derive(derive_more::Display)]
 pub struct Seed(String);
 
 impl Seed {
@@ -30,11 +31,5 @@ impl Seed {
     /// The text.
     pub fn as_str(&self) -> &str {
         &self.0
-    }
-}
-
-impl fmt::Display for Seed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }

@@ -1,38 +1,42 @@
 //! The one verdict on an answer.
 
-use std::fmt;
-
 use mayan_engine::{
     Answer, Move, Puzzle,
     text::{Cause, TextError},
 };
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use crate::names::named_enum;
+use crate::{NameError, impl_names};
 
-named_enum! {
-    /// What an attempt at a puzzle amounts to.
-    #[non_exhaustive]
-    pub enum Verdict {
-        /// The contest's answer.
-        Exact = "exact",
-        /// It clears the board in n moves, but a smaller sequence does too.
-        Valid = "valid",
-        /// A move starts from an empty cell, or is not within the board.
-        IllegalMove = "illegal-move",
-        /// Blocks remain after its n moves.
-        BlocksLeft = "blocks-left",
-        /// The board is empty before the nth move.
-        ClearedEarly = "cleared-early",
-        /// It has more or fewer moves than n.
-        WrongLength = "wrong-length",
-        /// It says `-1`, but a solution exists.
-        FalseUnsolvable = "false-unsolvable",
-        /// It is neither moves nor `-1`.
-        Malformed = "malformed",
-        /// There is nothing to judge.
-        Missing = "missing",
-    }
+/// What an attempt at a puzzle amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case", parse_err_ty = NameError, parse_err_fn = NameError::new::<Self>)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The contest's answer.
+    Exact,
+    /// It clears the board in n moves, but a smaller sequence does too.
+    Valid,
+    /// A move starts from an empty cell, or is not within the board.
+    IllegalMove,
+    /// Blocks remain after its n moves.
+    BlocksLeft,
+    /// The board is empty before the nth move.
+    ClearedEarly,
+    /// It has more or fewer moves than n.
+    WrongLength,
+    /// It says `-1`, but a solution exists.
+    FalseUnsolvable,
+    /// It is neither moves nor `-1`.
+    Malformed,
+    /// There is nothing to judge.
+    Missing,
 }
+
+impl_names!(Verdict);
 
 impl Verdict {
     /// Whether the attempt is right, if any solution of n moves will do.
@@ -42,7 +46,8 @@ impl Verdict {
 }
 
 /// A verdict with its reason, which is what it prints as.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{reason}")]
 pub struct Judgement {
     verdict: Verdict,
     reason: String,
@@ -52,12 +57,6 @@ impl Judgement {
     /// The verdict.
     pub fn verdict(&self) -> Verdict {
         self.verdict
-    }
-}
-
-impl fmt::Display for Judgement {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.reason)
     }
 }
 

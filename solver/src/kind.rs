@@ -1,18 +1,26 @@
-use crate::names::named_enum;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
-named_enum! {
-    /// How a puzzle's shortest solution compares with its n.
-    #[derive(Default)]
-    pub enum Kind {
-        /// The shortest solution has exactly n moves.
-        #[default]
-        Tight = "tight",
-        /// A shorter solution exists. The answer may still be `-1`.
-        Loose = "loose",
-        /// No solution has n moves or fewer.
-        Unsolvable = "unsolvable",
-    }
+use crate::{NameError, impl_names};
+
+/// How a puzzle's shortest solution compares with its n.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case", parse_err_ty = NameError, parse_err_fn = NameError::new::<Self>)]
+pub enum Kind {
+    /// The shortest solution has exactly n moves.
+    #[default]
+    Tight,
+    /// A shorter solution exists. The answer may still be `-1`.
+    Loose,
+    /// No solution has n moves or fewer.
+    Unsolvable,
 }
+
+impl_names!(Kind);
 
 impl Kind {
     pub(crate) fn new(min_moves: Option<usize>, steps: usize) -> Self {

@@ -29,7 +29,7 @@ mod solver;
 
 pub use check::{Judgement, Verdict, check};
 pub use control::{Control, Stopped};
-pub use figures::{Bits, BitsError, Count, Figures, Tier};
+pub use figures::{Bits, BitsError, Count, Figure, Figures, Tier, Value};
 pub use kind::Kind;
 pub use names::NameError;
 pub use pool::{Pool, Results};

@@ -1,15 +1,17 @@
 use mayan_engine::{Answer, Puzzle, kernel::Backend, with_grid};
 
 use crate::{
-    Control, Count, Figures, Kind, Stopped, figures,
+    Control, Count, Figure, Figures, Kind, Stopped, Value,
+    figures::{self, Source},
     search::{Node, Search},
 };
 
-/// Starts a question: evaluates `$body` with the puzzle's board in the backend's layout, and its n.
+/// Starts a question: evaluates `$body` with the solver's search, the puzzle's board in the
+/// backend's layout, and its n.
 macro_rules! ask {
-    ($solver:ident, $puzzle:ident, |$root:ident, $steps:ident| $body:expr) => {{
-        $solver.search.begin($puzzle)?;
-        let $steps = $puzzle.steps() as u8;
+    ($solver:ident, $puzzle:ident, |$search:ident, $root:ident, $steps:ident| $body:expr) => {{
+        let ($search, $steps) = (&mut $solver.search, $puzzle.steps() as u8);
+        $search.begin($puzzle)?;
         with_grid!($solver.backend, $puzzle.board(), |grid| {
             let $root = &Node::new(grid);
             $body
@@ -77,27 +79,23 @@ impl Solver {
 
     /// The contest's answer: the smallest sequence of exactly n moves that clears the board.
     pub fn answer(&mut self, puzzle: &Puzzle) -> Result<Answer, Stopped> {
-        ask!(self, puzzle, |root, steps| self.search.answer(root, steps))
+        ask!(self, puzzle, |search, root, steps| search
+            .answer(root, steps))
     }
 
     /// The smallest of the shortest solutions, if that has at most n moves.
     pub fn shortest(&mut self, puzzle: &Puzzle) -> Result<Answer, Stopped> {
-        ask!(
-            self,
-            puzzle,
-            |root, steps| match self.search.distance(root, steps)? {
-                Some(moves) => self.search.answer(root, moves),
-                None => Ok(Answer::Impossible),
-            }
-        )
+        ask!(self, puzzle, |search, root, steps| {
+            let distance = search.distance(root, steps)?;
+            distance.map_or(Ok(Answer::Impossible), |moves| search.answer(root, moves))
+        })
     }
 
     /// The length of the shortest solution, if that is at most n.
     pub fn min_moves(&mut self, puzzle: &Puzzle) -> Result<Option<usize>, Stopped> {
-        let distance = ask!(self, puzzle, |root, steps| self
-            .search
-            .distance(root, steps))?;
-        Ok(distance.map(usize::from))
+        ask!(self, puzzle, |search, root, steps| {
+            Ok(search.distance(root, steps)?.map(usize::from))
+        })
     }
 
     /// Whether the puzzle is tight, loose or unsolvable.
@@ -107,18 +105,16 @@ impl Solver {
 
     /// Whether n moves or fewer can clear the board. The cheapest question to ask.
     pub fn is_solvable(&mut self, puzzle: &Puzzle) -> Result<bool, Stopped> {
-        ask!(self, puzzle, |root, steps| self
-            .search
-            .clears_within(root, steps))
+        ask!(self, puzzle, |search, root, steps| {
+            search.clears_within(root, steps)
+        })
     }
 
     /// The difficulty figures, all but [`search_cost`](Self::search_cost).
     pub fn figures(&mut self, puzzle: &Puzzle) -> Result<Figures, Stopped> {
-        ask!(self, puzzle, |root, steps| Figures::compute(
-            &mut self.search,
-            root,
-            steps
-        ))
+        ask!(self, puzzle, |search, root, steps| {
+            Figures::compute(search, root, steps)
+        })
     }
 
     /// How many moves the plain contest search plays up to its first answer, or in all if there is
@@ -128,9 +124,21 @@ impl Solver {
     /// onto a block, and remembers nothing. No bound can prune the count, so it is expensive beyond
     /// five moves.
     pub fn search_cost(&mut self, puzzle: &Puzzle) -> Result<Count, Stopped> {
-        ask!(self, puzzle, |root, steps| {
-            let answer = self.search.answer(root, steps)?;
-            figures::search_cost(&mut self.search, root.grid, steps, &answer)
+        ask!(self, puzzle, |search, root, steps| {
+            let answer = search.answer(root, steps)?;
+            figures::search_cost(search, root.grid, steps, &answer)
+        })
+    }
+
+    /// One figure, with no more search than it needs.
+    pub fn figure(&mut self, puzzle: &Puzzle, figure: Figure) -> Result<Value, Stopped> {
+        Ok(match figure.source() {
+            _ if figure == Figure::MinMoves => {
+                self.min_moves(puzzle)?.map_or(Value::Absent, Value::count)
+            }
+            Source::Puzzle(read) => read(puzzle),
+            Source::Figures(read) => read(&self.figures(puzzle)?),
+            Source::SearchCost => Value::Count(self.search_cost(puzzle)?),
         })
     }
 

@@ -1,7 +1,6 @@
-use std::fmt;
-
 /// One part of a [`Recipe`](crate::Recipe). It prints as its option's name, without the dashes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is a setter of the builder")]
 pub enum Limit {
@@ -12,20 +11,6 @@ pub enum Limit {
     BottomRow,
     Unique,
     Difficulty,
-}
-
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Steps => "steps",
-            Self::Blocks => "blocks",
-            Self::Colors => "colors",
-            Self::Kind => "kind",
-            Self::BottomRow => "bottom-row",
-            Self::Unique => "unique",
-            Self::Difficulty => "difficulty",
-        })
-    }
 }
 
 /// A recipe that no puzzle can meet.

@@ -70,6 +70,11 @@ impl Puzzles {
         }
     }
 
+    /// How many puzzles are still wanted. A shard may find fewer.
+    pub fn remaining(&self) -> u64 {
+        self.remaining
+    }
+
     /// Skips the candidates that shards have looked at.
     pub(super) fn after_shards(mut self) -> Self {
         for lane in &mut self.lanes {

@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 /// `K/N`, with K counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[derive(derive_more::Display)]
+#[display("{part}/{parts}")]
 pub struct Shard {
     part: u32,
     parts: u32,
@@ -40,12 +42,6 @@ impl Shard {
     pub(super) fn share(self, lane: usize, candidates: u64) -> u64 {
         let span = candidates.saturating_sub(self.first(lane, 0));
         span.div_ceil(self.parts.into())
-    }
-}
-
-impl fmt::Display for Shard {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.part, self.parts)
     }
 }
 

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use ethnum::U256;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -7,7 +5,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 ///
 /// It can't overflow: there are fewer than 2^145 sequences of up to 30 moves on 28 pairs of
 /// cells. Many JSON readers round numbers above 2^53, so those serialize as strings of digits.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display,
+)]
 pub struct Count(U256);
 
 impl Count {
@@ -29,12 +29,6 @@ impl Count {
 impl From<u64> for Count {
     fn from(count: u64) -> Self {
         Self(count.into())
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -3,6 +3,7 @@
 mod bits;
 mod cost;
 mod count;
+mod table;
 mod tier;
 mod ways;
 
@@ -10,6 +11,8 @@ pub use bits::{Bits, BitsError};
 pub(crate) use cost::search_cost;
 pub use count::Count;
 use mayan_engine::kernel::{self, Grid};
+pub(crate) use table::Source;
+pub use table::{Figure, Value};
 pub use tier::Tier;
 use ways::Ways;
 

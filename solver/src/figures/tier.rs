@@ -1,23 +1,31 @@
-use super::Bits;
-use crate::names::named_enum;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
-named_enum! {
-    /// A band of [`blind_bits`](crate::Figures::blind_bits).
-    ///
-    /// Tiers come from a model of a random player. They are not validated on people.
-    pub enum Tier {
-        /// Below 6 bits.
-        Easy = "easy",
-        /// From 6 bits, below 11.
-        Medium = "medium",
-        /// From 11 bits, below 16.
-        Hard = "hard",
-        /// From 16 bits.
-        Expert = "expert",
-        /// No solution within n moves.
-        Unsolvable = "unsolvable",
-    }
+use super::Bits;
+use crate::{NameError, impl_names};
+
+/// A band of [`blind_bits`](crate::Figures::blind_bits).
+///
+/// Tiers come from a model of a random player. They are not validated on people.
+/// Stored rows and recipes name them, so their bounds never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case", parse_err_ty = NameError, parse_err_fn = NameError::new::<Self>)]
+pub enum Tier {
+    /// Below 6 bits.
+    Easy,
+    /// From 6 bits, below 11.
+    Medium,
+    /// From 11 bits, below 16.
+    Hard,
+    /// From 16 bits.
+    Expert,
+    /// No solution within n moves.
+    Unsolvable,
 }
+
+impl_names!(Tier);
 
 impl Tier {
     /// The tier of a solvable puzzle.

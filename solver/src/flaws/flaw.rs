@@ -1,63 +1,77 @@
 use std::fmt;
 
 use mayan_engine::{Answer, Board, Color, Puzzle};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use super::{
     Model, Output,
     model::{Deviation, Ending},
     sight::Sight,
 };
-use crate::{Kind, Solver, Stopped, names::named_enum};
+use crate::{Kind, NameError, Solver, Stopped, impl_names};
 
-named_enum! {
-    /// A kind of mistake. The first nine were seen in published programs, the commonest first.
-    #[non_exhaustive]
-    pub enum Flaw {
-        /// Never swaps equal colors.
-        NoIdleSwap = "no-idle-swap",
-        /// Accepts a board cleared in fewer than n moves.
-        StopsEarly = "stops-early",
-        /// Loops over pairs of cells, so that left drops come too early.
-        PairOrder = "pair-order",
-        /// Misses column runs near the top.
-        MissesTopRuns = "misses-top-runs",
-        /// Tries left before right.
-        LeftFirst = "left-first",
-        /// Erases a run as soon as it finds it.
-        ClearsInPlace = "clears-in-place",
-        /// Clears runs before all blocks have landed.
-        ClearsWhileFalling = "clears-while-falling",
-        /// Looks for new runs only near what changed.
-        LocalRecheck = "local-recheck",
-        /// Scans a run past the edge, into the next line.
-        WrapsAround = "wraps-around",
-        /// Reads only seven numbers of a full column.
-        ReadsSeven = "reads-seven",
-        /// Cuts cascades short.
-        NoCascade = "no-cascade",
-        /// Clears only part of a long run.
-        ClearsThree = "clears-three",
-        /// Has no room for color 10.
-        NineColors = "nine-colors",
-        /// Prints the shortest solution.
-        Shortest = "shortest",
-        /// Never takes a move back.
-        NoUndo = "no-undo",
-        /// Nests or runs its loops the wrong way.
-        WrongOrder = "wrong-order",
-        /// Misses row runs at the edge of the board.
-        MissesEdgeRuns = "misses-edge-runs",
-        /// Clears blocks that only touch a run.
-        ClearsNeighbors = "clears-neighbors",
-        /// Prints nothing when there is no solution.
-        NoMinusOne = "no-minus-one",
-    }
+/// A kind of mistake. The first nine were seen in published programs, the commonest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[derive(Display, EnumString, VariantArray, VariantNames)]
+#[strum(serialize_all = "kebab-case", parse_err_ty = NameError, parse_err_fn = NameError::new::<Self>)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// Never swaps equal colors.
+    NoIdleSwap,
+    /// Accepts a board cleared in fewer than n moves.
+    StopsEarly,
+    /// Loops over pairs of cells, so that left drops come too early.
+    PairOrder,
+    /// Misses column runs near the top.
+    MissesTopRuns,
+    /// Tries left before right.
+    LeftFirst,
+    /// Erases a run as soon as it finds it.
+    ClearsInPlace,
+    /// Clears runs before all blocks have landed.
+    ClearsWhileFalling,
+    /// Looks for new runs only near what changed.
+    LocalRecheck,
+    /// Scans a run past the edge, into the next line.
+    WrapsAround,
+    /// Reads only seven numbers of a full column.
+    ReadsSeven,
+    /// Cuts cascades short.
+    NoCascade,
+    /// Clears only part of a long run.
+    ClearsThree,
+    /// Has no room for color 10.
+    NineColors,
+    /// Prints the shortest solution.
+    Shortest,
+    /// Never takes a move back.
+    NoUndo,
+    /// Nests or runs its loops the wrong way.
+    WrongOrder,
+    /// Misses row runs at the edge of the board.
+    MissesEdgeRuns,
+    /// Clears blocks that only touch a run.
+    ClearsNeighbors,
+    /// Prints nothing when there is no solution.
+    NoMinusOne,
 }
+
+impl_names!(Flaw);
 
 impl Flaw {
     /// Whether it is one of the six that most published programs have.
     pub fn is_common(self) -> bool {
-        self <= Self::ClearsInPlace
+        matches!(
+            self,
+            Self::NoIdleSwap
+                | Self::StopsEarly
+                | Self::PairOrder
+                | Self::MissesTopRuns
+                | Self::LeftFirst
+                | Self::ClearsInPlace
+        )
     }
 
     /// Whether it shows only on a puzzle that has a solution of fewer than n moves.

@@ -1,12 +1,13 @@
 //! Many puzzles on many threads, with the results in order.
 
-mod crew;
 mod results;
+mod source;
+mod workers;
 
 use std::{num::NonZeroUsize, thread};
 
 pub use results::Results;
-use results::Supply;
+use source::Source;
 
 use crate::{Control, Solver};
 
@@ -85,23 +86,34 @@ impl Pool {
         T: Send + 'static,
         F: Fn(&mut Solver, I::Item) -> T + Send + Sync + 'static,
     {
-        Results::new(self, items, Supply::Steady, work)
+        self.map_when_ready(items, |_| true, work)
     }
 
-    /// [`map`](Self::map) for a source that may wait, such as a person typing.
-    ///
-    /// No result is held back for an item that has yet to come: the lower bound of the source's
-    /// [`size_hint`](Iterator::size_hint) is taken as the number that are ready.
+    /// [`map_when_ready`](Self::map_when_ready), with the lower bound of the source's
+    /// [`size_hint`](Iterator::size_hint) taken as the number of items that are ready.
     pub fn map_promptly<I, T, F>(&self, items: I, work: F) -> Results<T>
     where
         I: Iterator<Item: Send> + Send + 'static,
         T: Send + 'static,
         F: Fn(&mut Solver, I::Item) -> T + Send + Sync + 'static,
     {
-        Results::new(self, items, Supply::Halting, work)
+        self.map_when_ready(items, |items| items.size_hint().0 > 0, work)
     }
 
-    /// Asking the system reads files, so it waits until there is work for a second thread.
+    /// [`map`](Self::map) for a source that may wait, such as a person typing.
+    ///
+    /// No result is held back for an item that has yet to come: `is_ready` says whether the source
+    /// can give its next item, or its end, without waiting.
+    pub fn map_when_ready<I, T, F>(&self, items: I, is_ready: fn(&I) -> bool, work: F) -> Results<T>
+    where
+        I: Iterator<Item: Send> + Send + 'static,
+        T: Send + 'static,
+        F: Fn(&mut Solver, I::Item) -> T + Send + Sync + 'static,
+    {
+        Results::new(self, Source::new(items, is_ready), work)
+    }
+
+    /// The number of threads. Counting cores reads files, so it is done only when first needed.
     fn threads(&mut self) -> usize {
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         self.threads.get_or_insert_with(cores).get()

@@ -1,15 +1,13 @@
 //! A set from existing puzzles.
 
-mod figure;
-
 use std::{
     cmp::Reverse,
     collections::{HashMap, HashSet},
     num::NonZeroUsize,
 };
 
-pub use figure::Figure;
 use mayan_engine::Puzzle;
+use mayan_solver::Figure;
 
 use super::{Destination, Layout, Manifest, Notice, Origin, Run, SetError, Writer, row::Record};
 use crate::input::{Input, PuzzleId};
@@ -178,7 +176,7 @@ fn sort(
     let total = puzzles.len();
     let mut keyed = Vec::with_capacity(total);
     for pair in run.pool.map(puzzles.into_iter(), move |solver, puzzle| {
-        figure.key(&puzzle, solver).map(|key| (key, puzzle))
+        solver.figure(&puzzle, figure).map(|key| (key, puzzle))
     }) {
         keyed.push(pair?);
         run.progress(keyed.len() as u64, total as u64);

@@ -13,19 +13,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Pool, results::Source};
+use super::{Pool, source::Source};
 use crate::{Control, Solver};
 
 /// Batches are sized to take about this long, which hides the cost of handing them over.
 const BATCH_TIME: Duration = Duration::from_millis(4);
 const MAX_BATCH: usize = 128;
 /// How many batches may wait for the reader, for each thread.
-const WINDOW: usize = 32;
+const QUEUED_BATCHES: usize = 32;
 /// How long the reader waits for a whole batch before it takes the results so far.
-const GLANCE: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The results of a batch. Waking the reader for each would cost more than a small puzzle does,
-/// so they pile up, and `done` only speaks at the end.
+/// so they pile up, and `done` wakes the reader once, when the worker drops its end.
 struct Batch<T> {
     results: Receiver<T>,
     done: Receiver<()>,
@@ -48,18 +48,18 @@ impl<T> Batch<T> {
                 return result;
             }
             assert!(!self.finished, "a worker thread panicked");
-            self.finished = self.done.recv_timeout(GLANCE) != Err(RecvTimeoutError::Timeout);
+            self.finished = self.done.recv_timeout(POLL_INTERVAL) != Err(RecvTimeoutError::Timeout);
         }
     }
 }
 
-struct Intake<I: Iterator, T> {
+struct Dispatcher<I: Iterator, T> {
     first: Option<I::Item>,
     source: Source<I>,
     batches: SyncSender<Batch<T>>,
 }
 
-impl<I: Iterator, T> Intake<I, T> {
+impl<I: Iterator, T> Dispatcher<I, T> {
     /// The next job, unless the items or the reader are gone.
     fn take(&mut self, size: usize) -> Option<Job<I::Item, T>> {
         let items = (self.first.take()).map_or_else(|| self.source.take(size), |item| vec![item]);
@@ -80,14 +80,14 @@ impl<I: Iterator, T> Intake<I, T> {
     }
 }
 
-pub(super) struct Crew<T> {
+pub(super) struct Workers<T> {
     /// Gone once the source has ended.
     batches: Option<Receiver<Batch<T>>>,
     current: Option<Batch<T>>,
     control: Control,
 }
 
-impl<T: Send + 'static> Crew<T> {
+impl<T: Send + 'static> Workers<T> {
     pub(super) fn start<I, F>(pool: &mut Pool, first: I::Item, source: Source<I>, work: F) -> Self
     where
         I: Iterator<Item: Send> + Send + 'static,
@@ -95,13 +95,13 @@ impl<T: Send + 'static> Crew<T> {
     {
         let threads = pool.threads();
         let control = pool.control.child();
-        let (sender, batches) = mpsc::sync_channel(WINDOW * threads);
-        let intake = Mutex::new(Intake {
+        let (sender, batches) = mpsc::sync_channel(QUEUED_BATCHES * threads);
+        let dispatcher = Mutex::new(Dispatcher {
             first: Some(first),
             source,
             batches: sender,
         });
-        let shared = Arc::new((intake, work));
+        let shared = Arc::new((dispatcher, work));
         for started in 0..threads {
             let shared = Arc::clone(&shared);
             let solver = Solver::new()
@@ -124,11 +124,15 @@ impl<T: Send + 'static> Crew<T> {
 
 fn run<I: Iterator, T>(
     mut solver: Solver,
-    intake: &Mutex<Intake<I, T>>,
+    dispatcher: &Mutex<Dispatcher<I, T>>,
     work: impl Fn(&mut Solver, I::Item) -> T,
 ) {
     let mut size = 1;
-    while let Some(job) = intake.lock().ok().and_then(|mut intake| intake.take(size)) {
+    while let Some(job) = dispatcher
+        .lock()
+        .ok()
+        .and_then(|mut dispatcher| dispatcher.take(size))
+    {
         let start = Instant::now();
         for item in job.items {
             if job.results.send(work(&mut solver, item)).is_err() {
@@ -143,34 +147,24 @@ fn run<I: Iterator, T>(
     }
 }
 
-impl<T> Crew<T> {
-    /// How many results are sure to come without waiting.
-    pub(super) fn ready(&self) -> usize {
-        let finished = self.current.as_ref().filter(|batch| batch.finished);
-        finished.map_or(0, |batch| batch.unread)
+impl<T> Workers<T> {
+    /// Whether the next result is sure to come without waiting.
+    pub(super) fn is_ready(&self) -> bool {
+        (self.current.as_ref()).is_some_and(|batch| batch.finished && batch.unread > 0)
     }
-}
 
-impl<T> Iterator for Crew<T> {
-    type Item = T;
-
-    fn next(&mut self) -> Option<T> {
+    pub(super) fn next(&mut self) -> Option<T> {
         if self.current.as_ref().is_none_or(|batch| batch.unread == 0) {
-            let batch = self
-                .batches
-                .as_ref()?
-                .recv()
-                .expect("a worker thread panicked");
-            self.current = Some(batch).filter(|batch| batch.unread > 0);
-            if self.current.is_none() {
-                self.batches = None;
-            }
+            let batch = self.batches.as_ref()?.recv();
+            self.current =
+                Some(batch.expect("a worker thread panicked")).filter(|batch| batch.unread > 0);
+            self.batches.take_if(|_| self.current.is_none());
         }
         self.current.as_mut().map(Batch::next)
     }
 }
 
-impl<T> Drop for Crew<T> {
+impl<T> Drop for Workers<T> {
     fn drop(&mut self) {
         self.control.cancel();
     }
