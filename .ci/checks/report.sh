@@ -12,7 +12,7 @@ fi
 
 # The tools look for their packages beside the files they read.
 mkdir -p "$TOOLS/report"
-cp .ci/report/* cli/src/render/report/report.js "$TOOLS/report"
+cp .ci/report/* datasets/src/pages/report/report.js "$TOOLS/report"
 cd "$TOOLS/report"
 npm install --silent --no-audit --no-fund
 

@@ -5,7 +5,7 @@ use std::{error::Error, io, process::ExitCode};
 use mayan_generator::GenerateError;
 use mayan_solver::Stopped;
 
-use crate::output;
+use crate::{hints, output};
 
 /// The exit codes. Scripts rely on the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -68,7 +68,8 @@ fn is_timeout(cause: &(dyn Error + 'static)) -> bool {
         )
 }
 
-/// The chain of causes on one line, without those that an earlier message already quotes.
+/// The chain of causes on one line, without those that an earlier message already quotes, and
+/// then any hint.
 fn describe(error: &anyhow::Error) -> String {
     let mut text = error.to_string();
     for cause in error.chain().skip(1).map(ToString::to_string) {
@@ -76,5 +77,11 @@ fn describe(error: &anyhow::Error) -> String {
             text = format!("{text}: {cause}");
         }
     }
+    text.extend(
+        error
+            .chain()
+            .find_map(hints::of)
+            .map(|hint| format!("; {hint}")),
+    );
     text
 }

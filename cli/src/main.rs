@@ -1,15 +1,19 @@
 //! The `mayan` command.
 
+mod batch;
 mod commands;
-mod destination;
 mod exit;
 mod help;
+mod hints;
 mod interrupt;
+mod markup_file;
 mod options;
 mod output;
 mod program;
 mod progress;
 mod render;
+mod set_run;
+mod suite;
 
 use std::process::ExitCode;
 

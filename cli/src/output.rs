@@ -1,7 +1,6 @@
 //! Results on standard output; notes and errors on standard error.
 
 use std::{
-    borrow::Cow,
     fmt::{self, Display},
     io::{self, BufWriter, Write},
     sync::LazyLock,
@@ -9,6 +8,7 @@ use std::{
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
+pub use mayan_datasets::io::wording::{counted, printable, printable_lines};
 
 use crate::progress;
 
@@ -101,41 +101,4 @@ fn tell(label: &str, message: &dyn Display) {
     let text = format!("{label}{}\n", printable_lines(&message.to_string()));
     // There is nowhere left to report that standard error has failed.
     let _ = progress::suspend(|| anstream::stderr().write_all(text.as_bytes()));
-}
-
-/// `text` on one line, with whatever could steer a terminal spelled out as an escape.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    escape(text, steers_terminal)
-}
-
-/// Like [`printable`], but line feeds stay.
-pub fn printable_lines(text: &str) -> Cow<'_, str> {
-    escape(text, |c| c != '\n' && steers_terminal(c))
-}
-
-/// Control characters, and those that reorder the text around them.
-fn steers_terminal(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-fn escape(text: &str, unwanted: impl Fn(char) -> bool) -> Cow<'_, str> {
-    if !text.contains(&unwanted) {
-        return text.into();
-    }
-    let mut escaped = String::new();
-    for c in text.chars() {
-        if unwanted(c) {
-            escaped.extend(c.escape_default());
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped.into()
-}
-
-/// A count with its noun: `1 puzzle`, `2 puzzles`.
-pub fn counted(count: impl Display, noun: &str) -> String {
-    let count = count.to_string();
-    let plural = if count == "1" { "" } else { "s" };
-    format!("{count} {noun}{plural}")
 }

@@ -11,9 +11,11 @@ use std::{
 };
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
-use mayan_solver::Control;
-
-use crate::output;
+use mayan_datasets::{
+    io::wording::printable,
+    set::{Notice, Run},
+};
+use mayan_solver::{Control, Pool};
 
 const DELAY: Duration = Duration::from_millis(300);
 const TICK: Duration = Duration::from_millis(100);
@@ -31,6 +33,17 @@ pub fn suspend<T>(write: impl FnOnce() -> T) -> T {
         Some(bar) => bar.suspend(write),
         None => write(),
     }
+}
+
+/// A run on `pool` with a bar of `unit`s. Its other notices go to `listener`.
+pub fn watched(unit: &str, pool: &Pool, listener: fn(Notice)) -> Run<'static> {
+    let progress = Progress::searching(unit, None, pool.control());
+    Run::new()
+        .with_pool(pool.clone())
+        .with_listener(move |notice| match notice {
+            Notice::Progress { done, total, .. } => progress.set(done, total),
+            other => listener(other),
+        })
 }
 
 /// Counts work as it is done; dropping it wipes the bar. Off a terminal it does and costs nothing.
@@ -87,10 +100,10 @@ impl Progress {
         self.update(|bar| bar.inc(1));
     }
 
-    /// Sets how many things are done, out of how many.
-    pub fn set(&self, done: u64, total: u64) {
+    /// Sets how many things are done, and out of how many if that is known.
+    fn set(&self, done: u64, total: Option<u64>) {
         self.update(|bar| {
-            set_total(bar, total);
+            total.inspect(|&total| set_total(bar, total));
             bar.set_position(done);
         });
     }
@@ -102,16 +115,14 @@ impl Progress {
             // Without the thread, the bar merely stays a counter.
             let _ = thread::Builder::new().spawn(move || {
                 thread::sleep(DELAY);
-                if let Some(total) = count() {
-                    set_total(&bar, total);
-                }
+                count().inspect(|&total| set_total(&bar, total));
             });
         });
     }
 
     /// Shows `message` after the counts.
     pub fn set_message(&self, message: &str) {
-        self.update(|bar| bar.set_message(output::printable(message).into_owned()));
+        self.update(|bar| bar.set_message(printable(message).into_owned()));
     }
 
     fn update(&self, change: impl FnOnce(&ProgressBar)) {
@@ -125,7 +136,7 @@ impl Drop for Progress {
     fn drop(&mut self) {
         if let Some(Live { alive, ticker, .. }) = self.0.take() {
             drop(alive);
-            // A panic over there has been printed already.
+            // The ticker's panic has been printed already.
             let _ = ticker.join();
         }
     }
@@ -144,14 +155,12 @@ fn style(bounded: bool) -> ProgressStyle {
     } else {
         "{spinner:.cyan} {human_pos} {prefix} in {elapsed}, {rate}/s  {wide_msg}"
     };
+    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        let rate = state.per_sec();
+        let _ = write!(out, "{rate:.*}", usize::from(rate < 100.0));
+    };
     ProgressStyle::with_template(template)
         .expect("the templates are well formed")
         .progress_chars("=> ")
-        .with_key(
-            "rate",
-            |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-                let rate = state.per_sec();
-                let _ = write!(out, "{rate:.*}", usize::from(rate < 100.0));
-            },
-        )
+        .with_key("rate", rate)
 }

@@ -3,11 +3,34 @@
 //! | module | job |
 //! |---|---|
 //! | [`input`] | Reads puzzles from a file, JSONL, a set or a folder |
-//! | [`set`] | Writes, verifies, merges, selects and scores sets |
+//! | [`set`] | Writes, verifies, merges and selects sets |
+//! | [`score`] | Replays attempts at puzzles |
 //! | [`contest`] | Chooses a contest's tests by a plan |
 //! | [`export`] | Makes statements, and packages for online judges |
 
-pub mod contest;
-pub mod export;
+// Each module uses only those above it.
+#[doc(hidden)]
+pub mod io;
+
+mod plan;
+
+mod manifest;
+
 pub mod input;
+
+mod remedy;
+
 pub mod set;
+
+pub mod score;
+
+pub mod contest;
+
+mod regenerate;
+
+pub mod export;
+
+#[doc(hidden)]
+pub mod pages;
+
+pub use remedy::Remedy;

@@ -1,15 +1,27 @@
 //! The command line, and the way to each command.
 
-mod contests;
-mod packages;
-mod puzzles;
-mod sets;
+mod analyze;
+mod check;
+mod completions;
+mod contest;
+mod export;
+mod generate;
+mod judge;
+mod merge;
+mod score;
+mod select;
+mod show;
+mod solve;
+mod statement;
+mod stress;
+mod validate;
+mod verify;
 
 use std::env;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::{exit::Status, help, options::Global};
+use crate::{exit::Status, help, options::Global, program::supervised};
 
 /// Generate, solve, analyze and judge Mayan match-three puzzles (NOIP 2011)
 #[derive(Parser)]
@@ -23,14 +35,22 @@ struct Mayan {
 
 #[derive(Subcommand)]
 enum Command {
-    #[command(flatten)]
-    Puzzles(puzzles::Command),
-    #[command(flatten)]
-    Sets(sets::Command),
-    #[command(flatten)]
-    Contests(contests::Command),
-    #[command(flatten)]
-    Packages(packages::Command),
+    Solve(solve::Solve),
+    Check(check::Check),
+    Validate(validate::Validate),
+    Show(show::Show),
+    Analyze(analyze::Analyze),
+    Completions(completions::Completions),
+    Generate(generate::Generate),
+    Verify(verify::Verify),
+    Merge(merge::Merge),
+    Select(select::Select),
+    Score(score::Score),
+    Contest(contest::Contest),
+    Judge(judge::Judge),
+    Stress(stress::Stress),
+    Statement(statement::Statement),
+    Export(export::Export),
 }
 
 /// The whole command line, for parsing, help and completions.
@@ -40,16 +60,28 @@ pub fn definition() -> clap::Command {
 
 /// Runs the command that the process was started with.
 pub fn run() -> anyhow::Result<Status> {
-    // A judge starts one process for each test, and building the definition would outlast the
-    // solving.
-    if let Some(solve) = puzzles::Solve::without_options(env::args_os().skip(1)) {
+    // A judge starts one process for each test, and building the definition takes longer than most
+    // tests do.
+    if let Some(solve) = solve::Solve::without_options(env::args_os().skip(1)) {
         return solve.run(Global::default());
     }
     let Mayan { global, command } = Mayan::from_arg_matches(&definition().get_matches())?;
     match command {
-        Command::Puzzles(command) => command.run(global),
-        Command::Sets(command) => command.run(global),
-        Command::Contests(command) => command.run(global),
-        Command::Packages(command) => command.run(global),
+        Command::Solve(it) => it.run(global),
+        Command::Check(it) => it.run(global),
+        Command::Validate(it) => it.run(),
+        Command::Show(it) => it.run(global),
+        Command::Analyze(it) => it.run(global),
+        Command::Completions(it) => it.run(),
+        Command::Generate(it) => it.run(global),
+        Command::Verify(it) => it.run(global),
+        Command::Merge(it) => it.run(global),
+        Command::Select(it) => it.run(global),
+        Command::Score(it) => it.run(global),
+        Command::Contest(it) => it.run(global),
+        Command::Judge(it) => supervised(|| it.run(global)),
+        Command::Stress(it) => supervised(|| it.run(global)),
+        Command::Statement(it) => it.run(),
+        Command::Export(it) => it.run(global),
     }
 }

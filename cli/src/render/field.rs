@@ -3,7 +3,7 @@
 use std::{borrow::Cow, fmt::Display};
 
 use anstyle::Style;
-use mayan_solver::{Bits, Count};
+use mayan_solver::Count;
 use serde::Serialize;
 
 use crate::output;
@@ -51,7 +51,7 @@ impl Field {
         Self { text, shape, style }
     }
 
-    /// The field as a spreadsheet should get it: an apostrophe disarms what would be a formula.
+    /// The field as a spreadsheet should get it: an apostrophe goes before what would be a formula.
     pub(super) fn for_csv(&self) -> Cow<'_, str> {
         let text = output::printable_lines(&self.text);
         let signs = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
@@ -61,12 +61,6 @@ impl Field {
         } else {
             text
         }
-    }
-}
-
-impl From<Bits> for Field {
-    fn from(bits: Bits) -> Self {
-        Self::number(bits)
     }
 }
 

@@ -1,11 +1,7 @@
 //! Results as people and programs read them.
 
 pub mod analysis;
+pub mod coverage;
 mod field;
-pub mod frame;
-mod palette;
-pub mod report;
 pub mod rows;
-pub mod summary;
-pub mod svg;
 pub mod terminal;

@@ -65,27 +65,27 @@ impl<W: Write> Rows<W> {
         assert_eq!(row.len(), self.names.len(), "one field for each column");
         self.held.push(row);
         if self.begun || self.format != Format::Table || self.held.len() == LOOKAHEAD {
-            self.release()?;
+            self.write_held()?;
         }
         Ok(())
     }
 
-    /// Sends the rows so far on their way.
+    /// Writes and flushes the rows so far.
     pub fn flush(&mut self) -> io::Result<()> {
         if !self.held.is_empty() {
-            self.release()?;
+            self.write_held()?;
         }
         self.out.flush()
     }
 
     /// Writes and flushes the rest, and gives the writer back for what follows the rows.
     pub fn finish(mut self) -> io::Result<W> {
-        self.release()?;
+        self.write_held()?;
         self.out.flush()?;
         Ok(self.out)
     }
 
-    fn release(&mut self) -> io::Result<()> {
+    fn write_held(&mut self) -> io::Result<()> {
         let mut rows = std::mem::take(&mut self.held);
         if !self.begun && self.format != Format::Jsonl {
             rows.insert(0, self.header(rows.first()));
@@ -118,22 +118,24 @@ impl<W: Write> Rows<W> {
     }
 
     fn write_table(&mut self, row: &[Field]) -> io::Result<()> {
-        // Spaces are owed until something follows them, so that no line ends in one.
-        let mut owed = 0;
+        // Spaces wait until something follows them, so that no line ends in one.
+        let mut spaces = 0;
         for (field, column) in row.iter().zip(&self.widths) {
             let text = output::printable(&field.text);
             let slack = column - text.width();
-            let before = if matches!(field.shape, Shape::Number | Shape::Digits) {
-                slack
-            } else {
-                0
-            };
-            owed += before;
+            let is_number = matches!(field.shape, Shape::Number | Shape::Digits);
+            let before = if is_number { slack } else { 0 };
+            spaces += before;
             if !text.is_empty() {
-                write!(self.out, "{:owed$}{}", "", output::paint(field.style, text))?;
-                owed = 0;
+                write!(
+                    self.out,
+                    "{:spaces$}{}",
+                    "",
+                    output::paint(field.style, text)
+                )?;
+                spaces = 0;
             }
-            owed += slack - before + 2;
+            spaces += slack - before + 2;
         }
         writeln!(self.out)
     }

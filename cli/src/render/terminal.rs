@@ -1,15 +1,16 @@
 //! Boards drawn in text. They read the same without color.
 
+use anstyle::Ansi256Color;
+use mayan_datasets::pages::{Frame, palette};
 use mayan_engine::{Board, Cell, Direction};
 
-use super::{frame::Frame, palette};
 use crate::output::{BOLD, paint};
 
 /// The width of a drawn board: a margin for `y`, and four characters a cell.
 const WIDTH: usize = 2 + 4 * Board::WIDTH;
 const GAP: &str = "     ";
 /// How many boards fit in 80 columns.
-const ABREAST: usize = 3;
+const MAX_ACROSS: usize = 3;
 
 /// A board with its coordinates.
 pub fn board(board: &Board) -> String {
@@ -32,7 +33,7 @@ pub fn frames(frames: &[Frame]) -> String {
             [vec![title, note], grid(frame, height)].concat()
         })
         .collect();
-    let rows: Vec<_> = panels.chunks(ABREAST).map(side_by_side).collect();
+    let rows: Vec<_> = panels.chunks(MAX_ACROSS).map(side_by_side).collect();
     rows.join("\n")
 }
 
@@ -69,5 +70,7 @@ fn block(frame: &Frame, cell: Cell) -> String {
         None if frame.vanishing.contains(cell) => format!("*{color}*"),
         None => format!("{color} "),
     };
-    paint(palette::terminal(color), format!("{text:>4}")).to_string()
+    let (fill, ink) = palette::terminal(color);
+    let style = Ansi256Color(ink).on(Ansi256Color(fill));
+    paint(style, format!("{text:>4}")).to_string()
 }

@@ -16,23 +16,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+pub mod coverage;
 mod error;
-mod group;
-mod limits;
-mod origin;
-mod plan;
 mod preset;
 #[doc(hidden)]
 pub mod probes;
 mod setter;
-mod subtask;
+#[doc(hidden)]
+pub mod shrink;
 mod v1;
 
-pub use error::{ContestError, PlanError};
-pub use group::Group;
-pub use limits::{Io, LimitError, Limits};
-pub use origin::ContestOrigin;
-pub use plan::Plan;
+pub use error::ContestError;
 pub use preset::Preset;
 pub use setter::{Contest, Setter};
-pub use subtask::{Scoring, Subtask};
+
+pub use crate::{
+    manifest::ContestOrigin,
+    plan::{Group, Io, LimitError, Limits, Plan, PlanError, Scoring, Subtask},
+};

@@ -16,14 +16,14 @@ impl Preset {
     pub fn text(self) -> &'static str {
         match self {
             Self::Strict => concat!(
-                include_str!("presets/keys.toml"),
-                include_str!("presets/strict.toml"),
-                include_str!("presets/heavy.toml"),
+                include_str!("v1/presets/keys.toml"),
+                include_str!("v1/presets/strict.toml"),
+                include_str!("v1/presets/heavy.toml"),
             ),
             Self::Classic => concat!(
-                include_str!("presets/keys.toml"),
-                include_str!("presets/classic.toml"),
-                include_str!("presets/heavy.toml"),
+                include_str!("v1/presets/keys.toml"),
+                include_str!("v1/presets/classic.toml"),
+                include_str!("v1/presets/heavy.toml"),
             ),
         }
     }

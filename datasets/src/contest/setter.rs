@@ -1,11 +1,15 @@
 use std::collections::HashSet;
 
 use mayan_engine::{Answer, Puzzle};
-use mayan_generator::{Algorithm, Seed};
+use mayan_generator::{Algorithm, KnownAlgorithm, Seed};
 use mayan_solver::{Pool, Stopped};
 
-use super::{ContestError, ContestOrigin, Plan, group::score_mistake, origin::duplicates, v1};
-use crate::set::{Destination, Layout, Origin, Writer};
+use super::{ContestError, v1};
+use crate::{
+    manifest::{ContestOrigin, Format, Layout, Origin, duplicates},
+    plan::{Plan, score_mistake},
+    set::{Destination, SetError, assembly::Assembly, record::Record, writer::SetWriter},
+};
 
 /// Chooses a contest's tests.
 ///
@@ -41,6 +45,26 @@ impl Contest {
     /// The samples for the statement. None of them is a test.
     pub fn samples(&self) -> &[(Puzzle, Answer)] {
         &self.samples
+    }
+
+    /// Adds the tests and the samples to a set.
+    pub(crate) fn assemble(&self, assembly: &mut Assembly) -> Result<(), SetError> {
+        let record = |(puzzle, answer): &(Puzzle, Answer)| Record::test(puzzle, answer);
+        (self.tests.iter()).try_for_each(|test| assembly.push(&record(test)))?;
+        (self.samples.iter()).try_for_each(|sample| assembly.push_sample(&record(sample)))
+    }
+}
+
+impl ContestOrigin {
+    /// Makes the contest again. Only the included ones of its present `tests` are used.
+    #[doc(hidden)]
+    pub fn rebuild(&self, tests: &[Puzzle], pool: &Pool) -> Result<Contest, ContestError> {
+        let included = tests.iter().skip(self.plan.tests()).take(self.included());
+        Setter::new(self.seed.clone(), self.plan.clone())
+            .with_algorithm(self.algorithm)
+            .with_included(included.copied())
+            .with_pool(pool.clone())
+            .build()
     }
 }
 
@@ -85,17 +109,15 @@ impl Setter {
     /// If the included tests don't fit, too few puzzles are found for a group, or the run is
     /// stopped.
     pub fn build(&self) -> Result<Contest, ContestError> {
-        debug_assert_eq!(
-            self.algorithm,
-            Algorithm::V1,
-            "each needs its own choice of tests"
-        );
         self.check_included()?;
-        let (mut tests, samples) = v1::choose(self)?;
+        let ((mut tests, samples), flaws) = match self.algorithm.into() {
+            KnownAlgorithm::V1 => (v1::choose(self)?, v1::variants()),
+        };
+        let flaws = flaws.iter().map(ToString::to_string).collect();
         let chosen: HashSet<_> = tests.iter().map(|(puzzle, _)| puzzle.canonical()).collect();
         let mut included = self.included.clone();
         included.retain(|puzzle| !chosen.contains(&puzzle.canonical()));
-        let origin = self.origin(included.len())?;
+        let origin = self.origin(flaws, included.len())?;
         for test in (self.pool).map(included.into_iter(), |solver, puzzle| {
             Ok::<_, Stopped>((puzzle, solver.answer(&puzzle)?))
         }) {
@@ -115,14 +137,10 @@ impl Setter {
     /// As for [`build`](Self::build), or if the set can't be written there.
     pub fn write(&self, destination: &Destination) -> Result<Contest, ContestError> {
         let count = self.plan.tests() + self.included.len();
-        let mut writer = Writer::create(destination, Layout::Contest, count as u64)?;
+        let format = Format::of(self.algorithm);
+        let mut writer = SetWriter::create(destination, format, Layout::Contest, count as u64)?;
         let contest = self.build()?;
-        for (puzzle, answer) in &contest.tests {
-            writer.push_test(puzzle, answer)?;
-        }
-        for (puzzle, answer) in &contest.samples {
-            writer.push_sample(puzzle, answer)?;
-        }
+        contest.assemble(&mut writer.assembly)?;
         writer.finish(Origin::Contest(contest.origin.clone()))?;
         Ok(contest)
     }
@@ -138,13 +156,13 @@ impl Setter {
         }
     }
 
-    fn origin(&self, included: usize) -> Result<ContestOrigin, ContestError> {
+    fn origin(&self, flaws: Vec<String>, included: usize) -> Result<ContestOrigin, ContestError> {
         let note = "the included tests come last; they are the setter's own, and can't be rebuilt";
         let origin = ContestOrigin {
             algorithm: self.algorithm,
             seed: self.seed.clone(),
             plan: self.plan.clone(),
-            flaws: v1::variants().iter().map(ToString::to_string).collect(),
+            flaws,
             included: included as u16,
             note: (included > 0).then(|| note.to_owned()),
         };

@@ -6,7 +6,7 @@ use std::{
 use mayan_solver::Stopped;
 
 use super::Judge;
-use crate::set::SetError;
+use crate::{Remedy, set::SetError};
 
 /// Why a statement or a package could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -24,8 +24,10 @@ pub enum ExportError {
     Refused {
         /// The judge.
         judge: Judge,
-        /// The rule that the task breaks, and what to do.
+        /// The rule that the task breaks.
         reason: String,
+        /// What would make the judge take it.
+        remedy: Remedy,
     },
     /// Writing the package would overwrite something that it may not.
     #[error("{} {reason}", path.display())]
@@ -33,8 +35,10 @@ pub enum ExportError {
     Occupied {
         /// What is in the way.
         path: PathBuf,
-        /// Why it stays, and what to do.
+        /// Why it stays.
         reason: String,
+        /// What would let the package be written.
+        remedy: Option<Remedy>,
     },
     /// A file or folder can't be written.
     #[error("cannot write {}: {source}", path.display())]
@@ -59,10 +63,21 @@ impl ExportError {
         }
     }
 
-    pub(super) fn occupied(path: &Path, reason: &str) -> Self {
+    pub(super) fn occupied(path: &Path, reason: &str, remedy: Option<Remedy>) -> Self {
+        let (path, reason) = (path.to_owned(), reason.to_owned());
         Self::Occupied {
-            path: path.to_owned(),
-            reason: reason.to_owned(),
+            path,
+            reason,
+            remedy,
+        }
+    }
+
+    /// What would get past this error, if that is known.
+    pub fn remedy(&self) -> Option<Remedy> {
+        match self {
+            Self::Refused { remedy, .. } => Some(remedy.clone()),
+            Self::Occupied { remedy, .. } => remedy.clone(),
+            _ => None,
         }
     }
 }

@@ -8,8 +8,8 @@ use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptio
 
 use super::{ExportError, Judge, destination};
 use crate::{
-    input::has_extension,
-    set::{Listing, MANIFEST},
+    io::has_extension,
+    manifest::{Listing, MANIFEST},
 };
 
 /// The files that a judge takes, and what is left for a person to do.
@@ -95,7 +95,7 @@ impl Package {
             && (name == MANIFEST || set.paths().any(|file| Path::new(file).starts_with(name)))
         {
             let reason = "is part of a set; the package needs a place of its own";
-            return Err(ExportError::occupied(path, reason));
+            return Err(ExportError::occupied(path, reason, None));
         }
         match self.files().next() {
             _ if has_extension(path, "zip") => destination::write_file(path, &self.to_zip(), force),

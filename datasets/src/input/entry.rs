@@ -9,7 +9,8 @@ use mayan_engine::{
     text::{self, Reader},
 };
 
-use super::{Cause, InputError, PuzzleId, Source, has_extension};
+use super::{InputError, PuzzleId, Source};
+use crate::io::{error::Cause, has_extension};
 
 /// A puzzle, with where it was read and what was stored beside it.
 #[derive(Clone, Debug)]
@@ -47,6 +48,14 @@ impl Entry {
     /// The line on which the puzzle starts, counted from 1.
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// The file and, unless it is the first, the line: `pool.jsonl:7`.
+    pub fn place(&self) -> String {
+        match self.line {
+            1 => self.path().display().to_string(),
+            line => format!("{}:{line}", self.path().display()),
+        }
     }
 
     /// Whether the puzzle is a row of JSONL, and not contest text.

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use super::{
-    Cause, IdError, InputError, PuzzleId, Source,
-    jsonl::ROW_LIMIT,
-    lines::{Line, Lines},
+use super::{IdError, InputError, PuzzleId, Source};
+use crate::io::{
+    error::Cause,
+    lines::{Line, Lines, ROW_LIMIT},
 };
 
 const MAX_IDS: usize = 10_000_000;
@@ -62,9 +62,7 @@ fn resembles_id(word: &str) -> bool {
     word.starts_with(['m', 'M']) && word.bytes().filter(u8::is_ascii_hexdigit).count() >= 12
 }
 
-impl Line {
-    /// The first id anywhere in the line.
-    pub(crate) fn find_id(&self) -> Option<PuzzleId> {
-        words(&String::from_utf8_lossy(&self.bytes)).find_map(|word| word.parse().ok())
-    }
+/// The first id anywhere in `line`.
+pub(crate) fn find_id(line: &Line) -> Option<PuzzleId> {
+    words(&String::from_utf8_lossy(&line.bytes)).find_map(|word| word.parse().ok())
 }

@@ -4,10 +4,8 @@ use mayan_engine::{Board, Puzzle, text::Reader};
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Cause, entry::Stored, lines::Line};
-
-/// The longest row, in bytes.
-pub(crate) const ROW_LIMIT: usize = 1 << 20;
+use super::entry::Stored;
+use crate::io::{error::Cause, lines::Line};
 
 /// What is read of a row. Other fields are ignored.
 #[derive(Deserialize)]

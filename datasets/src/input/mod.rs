@@ -16,18 +16,15 @@
 //! ```
 
 mod entry;
-mod error;
-mod ids;
-pub(crate) mod jsonl;
-pub(crate) mod lines;
+pub(crate) mod ids;
+mod jsonl;
 mod puzzles;
 mod source;
 
 pub use entry::Entry;
-pub(crate) use error::Cause;
-pub use error::InputError;
 pub use ids::read_ids;
-pub(crate) use mayan_engine::fingerprint;
 pub use mayan_engine::{IdError, PuzzleId};
 pub use puzzles::Input;
-pub(crate) use source::{Source, has_extension};
+pub(crate) use source::Source;
+
+pub use crate::io::error::InputError;

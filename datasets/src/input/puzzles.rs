@@ -1,17 +1,16 @@
 use std::{
     collections::VecDeque,
-    fmt,
     io::{self, Cursor, Read},
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use mayan_engine::text::Reader;
+use mayan_engine::text::{self, Reader};
 
-use super::{
-    Cause, Entry, InputError, Source,
-    jsonl::{ROW_LIMIT, read_row},
-    lines::Lines,
+use super::{Entry, InputError, Source, jsonl::read_row};
+use crate::io::{
+    error::Cause,
+    lines::{Lines, ROW_LIMIT},
 };
 
 type Stream = Box<dyn Read + Send>;
@@ -21,6 +20,8 @@ type Stream = Box<dyn Read + Send>;
 /// An error ends its file, and the iteration goes on with the next. A file without a puzzle is an
 /// error. The lower bound of [`size_hint`](Iterator::size_hint) never counts a puzzle that someone
 /// has yet to type or pipe in.
+#[derive(derive_more::Debug)]
+#[debug("Input {{ strict: {strict}, .. }}")]
 pub struct Input {
     waiting: VecDeque<Source>,
     /// How many sources at the front of `waiting` are regular files.
@@ -86,13 +87,31 @@ impl Input {
         self
     }
 
+    /// How many items can be had without waiting for anyone to type or pipe them in.
+    pub fn ready(&self) -> usize {
+        let Some((source, parser)) = &self.current else {
+            return self.regular;
+        };
+        let buffered = match parser {
+            Parser::Text(reader) => reader.ready(),
+            Parser::Rows(lines) => lines.is_ready().into(),
+        };
+        buffered + if source.regular { self.regular } else { 0 }
+    }
+
+    /// Opens `source`, as JSONL if its first visible character opens JSON.
     fn start(&mut self, source: &Source) -> io::Result<Parser> {
-        let stream = self.given.take().map_or_else(|| source.open(), Ok)?;
-        let (is_json, stream) = sniff(stream)?;
-        Ok(match (is_json, self.strict) {
-            (true, _) => Parser::Rows(Lines::new(stream, ROW_LIMIT)),
-            (false, true) => Parser::Text(Box::new(Reader::strict(stream))),
-            (false, false) => Parser::Text(Box::new(Reader::new(stream))),
+        let rest = self.given.take().map_or_else(|| source.open(), Ok)?;
+        let mut stream = Rewindable {
+            rest,
+            seen: Vec::new(),
+        };
+        let first = text::first_visible(&mut stream)?;
+        let stream: Stream = Box::new(Cursor::new(stream.seen).chain(stream.rest));
+        Ok(match first {
+            Some('{' | '[') => Parser::Rows(Lines::new(stream, ROW_LIMIT)),
+            _ if self.strict => Parser::Text(Box::new(Reader::strict(stream))),
+            _ => Parser::Text(Box::new(Reader::new(stream))),
         })
     }
 
@@ -128,32 +147,21 @@ fn leading_files(sources: &VecDeque<Source>) -> usize {
     sources.iter().take_while(|source| source.regular).count()
 }
 
-/// Reads up to the first visible character, and says whether it opens JSON. The stream that is
-/// returned starts over.
-fn sniff(mut stream: Stream) -> io::Result<(bool, Stream)> {
-    const PATIENCE: usize = 1 << 16;
-    let mut head = Vec::new();
-    let mut chunk = [0; 4096];
-    loop {
-        let read = match stream.read(&mut chunk) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            read => read?,
-        };
-        // A terminal would wait for a second end of file.
+/// A stream that can start over.
+struct Rewindable {
+    rest: Stream,
+    seen: Vec<u8>,
+}
+
+impl Read for Rewindable {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let read = self.rest.read(buffer)?;
+        self.seen.extend(&buffer[..read]);
         if read == 0 {
-            return Ok((false, Box::new(Cursor::new(head))));
+            // A terminal would wait for a second end of file.
+            self.rest = Box::new(io::empty());
         }
-        head.extend(&chunk[..read]);
-        // Byte order marks and the zeros of UTF-16 are not graphic.
-        let first = chunk[..read].iter().find(|byte| byte.is_ascii_graphic());
-        if first.is_some() || head.len() > PATIENCE {
-            let is_json = matches!(first, Some(b'{' | b'['));
-            return Ok((is_json, Box::new(Cursor::new(head).chain(stream))));
-        }
-        // Full-width digits, pasted in: their answer must not wait for an ASCII one.
-        if str::from_utf8(&head).is_ok_and(|text| text.contains(char::is_numeric)) {
-            return Ok((false, Box::new(Cursor::new(head).chain(stream))));
-        }
+        Ok(read)
     }
 }
 
@@ -177,22 +185,6 @@ impl Iterator for Input {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let Some((source, parser)) = &self.current else {
-            return (self.regular, None);
-        };
-        let ready = match parser {
-            Parser::Text(reader) => reader.size_hint().0,
-            Parser::Rows(lines) => lines.size_hint().0,
-        };
-        (ready + if source.regular { self.regular } else { 0 }, None)
-    }
-}
-
-impl fmt::Debug for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Input")
-            .field("current", &self.current.as_ref().map(|(source, _)| source))
-            .field("strict", &self.strict)
-            .finish_non_exhaustive()
+        (self.ready(), None)
     }
 }

@@ -2,13 +2,16 @@
 
 use std::{
     collections::HashSet,
-    fs::{self, File},
+    fs,
     io::{self, Read},
     path::{Path, PathBuf},
 };
 
-use super::{Cause, InputError};
-use crate::set::{Listing, MANIFEST, ManifestError};
+use super::InputError;
+use crate::{
+    io::{error::Cause, has_extension, is_hidden, is_stdio, open},
+    manifest::{Listing, MANIFEST, ManifestError},
+};
 
 /// A file or a stream.
 #[derive(Debug)]
@@ -32,7 +35,7 @@ impl Source {
 
     /// The one file at `path`, or standard input for `-`.
     pub(crate) fn single(path: &Path) -> Self {
-        let stdin = path == Path::new("-");
+        let stdin = is_stdio(path);
         Self {
             stdin,
             regular: !stdin && path.is_file(),
@@ -68,11 +71,7 @@ impl Source {
     }
 
     pub(crate) fn open(&self) -> io::Result<Box<dyn Read + Send>> {
-        Ok(if self.stdin {
-            Box::new(io::stdin())
-        } else {
-            Box::new(File::open(&self.path)?)
-        })
+        open(if self.stdin { "-".as_ref() } else { &self.path })
     }
 }
 
@@ -81,7 +80,7 @@ fn members(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
     let listing = match Listing::read(folder) {
         Ok(listing) => Some(listing),
         Err(ManifestError::Missing | ManifestError::Foreign) => None,
-        Err(error) => return Err(InputError::new(folder.join(MANIFEST), error)),
+        Err(error) => return Err(error.at(folder)),
     };
     let listed = |extension| -> Vec<_> {
         let names = listing.iter().flat_map(Listing::paths);
@@ -107,7 +106,8 @@ fn members(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
         paths = found("jsonl")?;
     }
     if paths.is_empty() && listing.is_none() {
-        return Err(InputError::new(folder, Cause::NoPuzzles));
+        let cause = "the folder is not a finished set, and has no .in or .jsonl files";
+        return Err(InputError::new(folder, Cause::Unusable(cause.to_owned())));
     }
     alphanumeric_sort::sort_path_slice(&mut paths);
     Ok(paths)
@@ -119,15 +119,9 @@ fn present(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     for entry in fs::read_dir(Path::new(".").join(folder))? {
         let name = entry?.file_name();
         let path = folder.join(&name);
-        let hidden = name.as_encoded_bytes().starts_with(b".");
-        if !hidden && has_extension(&path, extension) && !path.is_dir() {
+        if !is_hidden(&name) && has_extension(&path, extension) && !path.is_dir() {
             paths.push(path);
         }
     }
     Ok(paths)
-}
-
-pub(crate) fn has_extension(path: impl AsRef<Path>, extension: &str) -> bool {
-    let found = path.as_ref().extension();
-    found.is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }

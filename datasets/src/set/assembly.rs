@@ -8,45 +8,48 @@ use std::{
 use sha2::{Digest, Sha256};
 
 use super::{
-    Layout, Manifest, Origin, SetError, card,
+    SetError,
+    line_file::{LineFile, Mode},
+    record::Record,
+};
+use crate::manifest::{
+    Format, Layout, Listed, Manifest, Origin,
     layout::{CARD, SAMPLES, sample_files, test_files},
-    listing::Listed,
-    output::{Mode, Output},
-    row::Record,
 };
 
 /// The files of a set in the making.
-pub(super) struct Assembly {
+pub(crate) struct Assembly {
     folder: PathBuf,
+    format: Format,
     layout: Layout,
-    pub(super) mode: Mode,
+    pub(crate) mode: Mode,
     /// One for each of the layout's row files.
-    pub(super) rows: Vec<Output>,
+    pub(crate) rows: Vec<LineFile>,
     /// The files that are complete.
-    pub(super) listed: Vec<Listed>,
-    puzzles: u64,
+    pub(crate) listed: Vec<Listed>,
+    pub(crate) puzzles: u64,
     samples: u64,
 }
 
 impl Assembly {
-    pub(super) fn new(folder: &Path, layout: Layout, mode: Mode) -> Self {
+    pub(crate) fn new(folder: &Path, format: Format, layout: Layout, mode: Mode) -> Self {
         let names = layout.row_files();
         Self {
             folder: folder.to_owned(),
+            format,
             layout,
             mode,
-            rows: names.iter().map(|name| Output::new(folder, name)).collect(),
+            rows: names
+                .iter()
+                .map(|name| LineFile::new(folder, name))
+                .collect(),
             listed: Vec::new(),
             puzzles: 0,
             samples: 0,
         }
     }
 
-    pub(super) fn puzzles(&self) -> u64 {
-        self.puzzles
-    }
-
-    pub(super) fn push(&mut self, record: &Record) -> Result<(), SetError> {
+    pub(crate) fn push(&mut self, record: &Record) -> Result<(), SetError> {
         self.puzzles += 1;
         if self.layout.has_rows() {
             let file = self.layout.row_file_of(record.puzzle.board());
@@ -56,7 +59,7 @@ impl Assembly {
         }
     }
 
-    pub(super) fn push_sample(&mut self, record: &Record) -> Result<(), SetError> {
+    pub(crate) fn push_sample(&mut self, record: &Record) -> Result<(), SetError> {
         self.samples += 1;
         if self.mode == Mode::Write {
             let folder = self.folder.join(SAMPLES);
@@ -84,21 +87,22 @@ impl Assembly {
     }
 
     /// Completes every file but the manifest, which is returned.
-    pub(super) fn finish(mut self, origin: Origin) -> Result<Manifest, SetError> {
+    pub(crate) fn finish(mut self, origin: Origin) -> Result<Manifest, SetError> {
         let mut rows = Vec::new();
-        for output in std::mem::take(&mut self.rows) {
-            rows.extend(output.finish(self.mode)?);
+        for file in std::mem::take(&mut self.rows) {
+            rows.extend(file.finish(self.mode)?);
         }
         self.listed.splice(..0, rows);
         if self.layout.has_rows() {
-            let card = card::render(&self.layout, &origin, &self.listed);
+            let card = self.format.card(&self.layout, &origin, &self.listed);
             self.put(CARD.to_owned(), card.as_bytes())?;
         }
-        Ok(Manifest::new(
-            self.layout,
-            self.puzzles,
+        Ok(Manifest {
+            format: self.format,
+            layout: self.layout,
+            puzzles: self.puzzles,
             origin,
-            self.listed,
-        ))
+            files: self.listed,
+        })
     }
 }

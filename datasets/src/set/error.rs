@@ -6,7 +6,7 @@ use std::{
 use mayan_generator::{GaveUp, GenerateError};
 use mayan_solver::Stopped;
 
-use crate::input::InputError;
+use crate::{Remedy, input::InputError, manifest::Layout};
 
 /// Why a set could not be read or made.
 #[derive(Debug, thiserror::Error)]
@@ -39,8 +39,10 @@ pub enum SetError {
     Occupied {
         /// What is in the way.
         path: PathBuf,
-        /// Why it stays, and what to do.
+        /// Why it stays.
         reason: String,
+        /// What would let the set be written.
+        remedy: Option<Remedy>,
     },
     /// Another run is writing a set at this path.
     #[error("another run is writing {} right now", .0.display())]
@@ -68,7 +70,7 @@ impl From<GenerateError> for SetError {
 
 impl SetError {
     /// For `map_err`: a failure to write at `path`.
-    pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
+    pub(crate) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {
         |source| Self::Write {
             path: path.to_owned(),
             source,
@@ -76,14 +78,34 @@ impl SetError {
     }
 
     /// For `map_err`: a failure to read at `path`.
-    pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
+    pub(crate) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         move |source| InputError::new(path, source).into()
     }
 
-    pub(super) fn occupied(path: impl Into<PathBuf>, reason: impl Into<String>) -> Self {
+    pub(crate) fn occupied(path: &Path, reason: impl Into<String>, remedy: Option<Remedy>) -> Self {
+        let (path, reason) = (path.to_owned(), reason.into());
         Self::Occupied {
-            path: path.into(),
-            reason: reason.into(),
+            path,
+            reason,
+            remedy,
+        }
+    }
+
+    pub(super) fn too_many_tests() -> Self {
+        let most = Layout::MAX_TESTS;
+        Self::Request(format!(
+            "a set of contest files holds at most {most} puzzles"
+        ))
+    }
+
+    /// What would get past this error, if that is known.
+    pub fn remedy(&self) -> Option<Remedy> {
+        match (self, Self::too_many_tests()) {
+            (Self::Occupied { remedy, .. }, _) => remedy.clone(),
+            (Self::Request(reason), Self::Request(too_many)) if *reason == too_many => {
+                Some(Remedy::Jsonl)
+            }
+            _ => None,
         }
     }
 }
@@ -97,7 +119,7 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub(super) fn new(file: &str, line: Option<u64>, cause: impl fmt::Display) -> Self {
+    pub(crate) fn new(file: &str, line: Option<u64>, cause: impl fmt::Display) -> Self {
         Self {
             file: file.to_owned(),
             line,

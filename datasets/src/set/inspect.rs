@@ -2,19 +2,22 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, BufRead, BufReader, Read},
     path::{Path, PathBuf},
 };
 
-use mayan_engine::text;
+use mayan_engine::text::decode;
 use sha2::{Digest, Sha256};
 
-use super::{Set, listing::Listed};
-use crate::input::has_extension;
+use super::Set;
+use crate::{
+    io::{has_extension, text::normalized},
+    manifest::Listed,
+};
 
 /// How a file differs from what its manifest lists.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Flaw {
+pub(crate) enum Damage {
     #[error("the file is missing")]
     Missing,
     #[error(
@@ -34,80 +37,61 @@ pub(super) enum Flaw {
     Encoding,
 }
 
-impl Flaw {
+impl Damage {
     /// Whether lenient reading still gives what was written.
-    pub(super) fn is_harmless(&self) -> bool {
+    pub(crate) fn is_harmless(&self) -> bool {
         matches!(self, Self::LineEnds | Self::Encoding)
     }
 }
 
 impl Set {
     /// Where the listed file `name` is. An answer may have been renamed from `.out` to `.ans`.
-    pub(super) fn locate(&self, name: &str) -> Result<PathBuf, Flaw> {
+    pub(crate) fn locate(&self, name: &str) -> Result<PathBuf, Damage> {
         let mut path = self.path().join(name);
         if has_extension(name, "out") && path.symlink_metadata().is_err() {
             path.set_extension("ans");
         }
         let found = match path.symlink_metadata() {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Flaw::Missing),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Damage::Missing),
             found => found?,
         };
-        let direct = found.is_file() && !name.contains('/');
-        if direct
-            || path.is_file()
-                && path
-                    .canonicalize()?
-                    .starts_with(self.path().canonicalize()?)
-        {
+        let is_inside = || {
+            io::Result::Ok(
+                path.canonicalize()?
+                    .starts_with(self.path().canonicalize()?),
+            )
+        };
+        if found.is_file() && !name.contains('/') || path.is_file() && is_inside()? {
             Ok(path)
         } else {
-            Err(Flaw::NotAFile)
+            Err(Damage::NotAFile)
         }
     }
 
-    pub(super) fn inspect(&self, file: &Listed) -> Option<Flaw> {
+    pub(crate) fn inspect(&self, file: &Listed) -> Option<Damage> {
         let path = self.locate(&file.path);
         path.and_then(|path| compare(&path, &file.sha256)).err()
     }
 }
 
-fn compare(path: &Path, sha256: &str) -> Result<(), Flaw> {
-    let is_listed = |hash: &str| hash.eq_ignore_ascii_case(sha256);
-    if is_listed(&hash(File::open(path)?, false)?.0) {
-        return Ok(());
+fn compare(path: &Path, sha256: &str) -> Result<(), Damage> {
+    if has_hash(File::open(path)?, sha256)? {
+        Ok(())
+    } else if has_hash(decode(File::open(path)?), sha256)? {
+        Err(Damage::Encoding)
+    } else if has_hash(normalized(File::open(path)?), sha256)? {
+        Err(Damage::LineEnds)
+    } else {
+        Err(Damage::Changed)
     }
-    Err(match hash(text::decode(File::open(path)?), true)? {
-        (hash, _) if !is_listed(&hash) => Flaw::Changed,
-        (_, true) => Flaw::LineEnds,
-        (_, false) => Flaw::Encoding,
-    })
 }
 
-/// The SHA-256 of `source`. With `mend`, line ends count as LF, and it says whether any were not.
-fn hash(mut source: impl Read, mend: bool) -> io::Result<(String, bool)> {
-    let mut hasher = Sha256::new();
-    let mut buffer = [0; 1 << 14];
-    let (mut after_cr, mut mended) = (false, false);
-    loop {
-        let bytes = match source.read(&mut buffer) {
-            Ok(0) => return Ok((hex::encode(hasher.finalize()), mended)),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            read => &buffer[..read?],
-        };
-        if !mend {
-            hasher.update(bytes);
-            continue;
-        }
-        for piece in bytes.split_inclusive(|&byte| byte == b'\r') {
-            let rest = piece.strip_prefix(b"\n").filter(|_| after_cr);
-            let piece = rest.unwrap_or(piece);
-            let line = piece.strip_suffix(b"\r");
-            hasher.update(line.unwrap_or(piece));
-            after_cr = line.is_some();
-            if after_cr {
-                hasher.update(b"\n");
-                mended = true;
-            }
-        }
+fn has_hash(source: impl Read, sha256: &str) -> io::Result<bool> {
+    let (mut source, mut hasher) = (BufReader::new(source), Sha256::new());
+    while let bytes @ [_, ..] = source.fill_buf()? {
+        hasher.update(bytes);
+        let read = bytes.len();
+        source.consume(read);
     }
+    Ok(hex::encode(hasher.finalize()).eq_ignore_ascii_case(sha256))
 }

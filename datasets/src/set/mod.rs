@@ -2,7 +2,7 @@
 //!
 //! A [`Job`] generates a set, [`merge`] joins its shards, and a [`Selection`] makes one from
 //! existing puzzles. Each appears at its [`Destination`] whole, or not at all. A [`Set`] reads and
-//! verifies one, and [`Scorer`] replays attempts at its puzzles.
+//! verifies one.
 //!
 //! ```
 //! use mayan_datasets::set::{Destination, Job, Layout, Run, Set};
@@ -20,36 +20,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod assembly;
-mod card;
+pub(crate) mod assembly;
+mod contents;
+mod destination;
 mod error;
-mod generate;
+mod format;
+mod format1;
+pub(crate) mod generate;
 mod inspect;
-mod layout;
-mod listing;
-mod manifest;
+pub(crate) mod line_file;
 mod open;
-mod output;
-mod row;
+pub(crate) mod record;
 mod run;
-mod score;
 mod select;
-mod splits;
 mod stage;
 mod verify;
-mod writer;
+pub(crate) mod writer;
 
+pub use destination::Destination;
 pub use error::{Problem, SetError};
-pub use generate::{Job, merge};
-pub use layout::Layout;
-pub(crate) use listing::{Listing, MANIFEST, ManifestError};
-pub use manifest::{Manifest, Origin};
+pub use format1::Row;
+pub use generate::merge;
+#[doc(hidden)]
+pub use generate::mismatched_shards;
 pub use mayan_solver::Figure;
 pub use open::Set;
-pub use row::Row;
 pub use run::{Notice, Run};
-pub use score::{Attempts, Sample, Scored, Scorer, Tally};
 pub use select::Selection;
-pub use splits::{Splits, SplitsError};
-pub use stage::Destination;
-pub(crate) use writer::Writer;
+
+pub use crate::manifest::{Job, Layout, Manifest, Origin, Splits, SplitsError};
+// These were released under this path.
+#[doc(no_inline)]
+pub use crate::score::{Attempts, Sample, Scored, Scorer, Tally};

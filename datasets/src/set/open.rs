@@ -5,8 +5,12 @@ use std::{
 
 use mayan_engine::{Answer, Puzzle};
 
-use super::{MANIFEST, Manifest, Problem, SetError, layout::SAMPLES};
-use crate::input::{Input, has_extension};
+use super::{Problem, SetError, inspect::Damage};
+use crate::{
+    input::Input,
+    io::has_extension,
+    manifest::{MANIFEST, Manifest, layout::SAMPLES},
+};
 
 /// A set on disk.
 #[derive(Clone, Debug)]
@@ -88,16 +92,24 @@ impl Set {
     ///
     /// For the first file that is missing or changed.
     pub fn check_files(&self) -> Result<(), SetError> {
-        let mut files = self.manifest.files.iter();
-        files.try_for_each(|file| match self.inspect(file) {
-            Some(flaw) if !flaw.is_harmless() => {
-                Err(self.damaged(Problem::new(&file.path, None, flaw)))
-            }
-            _ => Ok(()),
-        })
+        self.check_each(Damage::is_harmless)
     }
 
-    pub(super) fn damaged(&self, problem: Problem) -> SetError {
+    /// Like [`check_files`](Self::check_files), but nothing is forgiven.
+    pub(super) fn check_bytes(&self) -> Result<(), SetError> {
+        self.check_each(|_| false)
+    }
+
+    fn check_each(&self, is_forgiven: fn(&Damage) -> bool) -> Result<(), SetError> {
+        for file in &self.manifest.files {
+            if let Some(damage) = self.inspect(file).filter(|damage| !is_forgiven(damage)) {
+                return Err(self.damaged(Problem::new(&file.path, None, damage)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn damaged(&self, problem: Problem) -> SetError {
         SetError::Damaged {
             set: self.path.clone(),
             problem,

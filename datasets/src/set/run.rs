@@ -1,11 +1,11 @@
-use std::fmt;
-
 use mayan_solver::Pool;
 
 /// How work on a set is done and watched. None of it changes a byte of the result.
+#[derive(derive_more::Debug)]
 pub struct Run<'a> {
     pub(crate) pool: Pool,
     pub(super) effort: u32,
+    #[debug(skip)]
     listener: Box<dyn FnMut(Notice) + 'a>,
 }
 
@@ -77,14 +77,5 @@ impl<'a> Run<'a> {
     pub(crate) fn progress(&mut self, done: u64, total: impl Into<Option<u64>>) {
         let total = total.into();
         self.tell(Notice::Progress { done, total });
-    }
-}
-
-impl fmt::Debug for Run<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Run")
-            .field("pool", &self.pool)
-            .field("effort", &self.effort)
-            .finish_non_exhaustive()
     }
 }

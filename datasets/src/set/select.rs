@@ -9,8 +9,11 @@ use std::{
 use mayan_engine::Puzzle;
 use mayan_solver::Figure;
 
-use super::{Destination, Layout, Manifest, Notice, Origin, Run, SetError, Writer, row::Record};
-use crate::input::{Input, PuzzleId};
+use super::{Destination, Notice, Run, SetError, record::Record, writer::SetWriter};
+use crate::{
+    input::{Input, PuzzleId},
+    manifest::{Format, Layout, Manifest, Origin},
+};
 
 /// A way to choose puzzles from a pool, and to order them.
 ///
@@ -90,14 +93,20 @@ impl Selection {
         destination: &Destination,
         run: &mut Run,
     ) -> Result<Manifest, SetError> {
-        let mut writer = Writer::create(destination, self.layout.clone(), 1)?;
+        let format = Format::V1;
+        let mut writer = SetWriter::create(destination, format, self.layout.clone(), 1)?;
         let puzzles = self.choose(pool, run)?;
         let total = puzzles.len() as u64;
-        writer.stage.check_room(&self.layout, total, 0)?;
+        writer.place.check_space(&self.layout, total, 0)?;
 
         let has_rows = self.layout.has_rows();
         let records = run.pool.map(puzzles.into_iter(), move |solver, puzzle| {
-            Record::solve(&puzzle, has_rows, solver)
+            let figures = has_rows.then(|| solver.figures(&puzzle)).transpose()?;
+            let answer = solver.answer(&puzzle)?;
+            Ok::<_, SetError>(match figures {
+                Some(figures) => format.row(&puzzle, &answer, &figures, None),
+                None => Record::test(&puzzle, &answer),
+            })
         });
         for (done, record) in (1..).zip(records) {
             writer.assembly.push(&record?)?;

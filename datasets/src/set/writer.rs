@@ -1,57 +1,41 @@
-use mayan_engine::{Answer, Puzzle};
-
-use super::{
-    Destination, Layout, Manifest, Origin, SetError, assembly::Assembly, generate::INTENT,
-    output::Mode, row::Record, stage::Stage,
+use super::{Destination, SetError, assembly::Assembly, line_file::Mode, stage::SetStage};
+use crate::{
+    Remedy,
+    manifest::{Format, Layout, Manifest, Origin},
 };
 
 /// Writes a set, which appears whole or not at all. Dropping it leaves nothing behind.
-pub(crate) struct Writer {
-    // Its files close before the stage is cleared away.
-    pub(super) assembly: Assembly,
-    pub(super) stage: Stage,
+pub(crate) struct SetWriter {
+    // First, so that its files close before the stage is cleared away.
+    pub(crate) assembly: Assembly,
+    pub(super) place: SetStage,
 }
 
-impl Writer {
+impl SetWriter {
     /// Takes the place for a set of about `puzzles` puzzles. Whatever can be known to stop the
     /// writing is found here, so call it before the long work.
     pub(crate) fn create(
         destination: &Destination,
+        format: Format,
         layout: Layout,
         puzzles: u64,
     ) -> Result<Self, SetError> {
-        let mut stage = Stage::lock(destination)?;
-        stage.check_target(&layout)?;
-        if stage.keep && stage.scratch().join(INTENT).exists() && !destination.is_forced() {
-            let reason =
-                "has an interrupted run; `generate --resume` finishes it, and --force drops it";
-            return Err(SetError::occupied(destination.path(), reason));
+        let mut place = SetStage::lock(destination)?;
+        place.check_target(&layout)?;
+        if place.stage.has_interrupted_run() && !destination.force {
+            let (path, remedy) = (destination.path(), Some(Remedy::ResumeOrDrop));
+            return Err(SetError::occupied(path, "has an interrupted run", remedy));
         }
-        stage.reset()?;
-        stage.check_room(&layout, puzzles, 0)?;
-        let assembly = Assembly::new(&stage.new_set(), layout, Mode::Write);
-        Ok(Self { assembly, stage })
-    }
-
-    /// Adds the next test to a set in contest layout.
-    pub(crate) fn push_test(&mut self, puzzle: &Puzzle, answer: &Answer) -> Result<(), SetError> {
-        self.assembly.push(&Record::new(puzzle, answer, None))
-    }
-
-    /// Adds the next sample, in `sample/`.
-    pub(crate) fn push_sample(&mut self, puzzle: &Puzzle, answer: &Answer) -> Result<(), SetError> {
-        self.assembly
-            .push_sample(&Record::new(puzzle, answer, None))
+        place.reset()?;
+        place.check_space(&layout, puzzles, 0)?;
+        let assembly = Assembly::new(&place.stage.staged(), format, layout, Mode::Write);
+        Ok(Self { assembly, place })
     }
 
     /// Writes the manifest, and puts the set in its place.
-    pub(crate) fn finish(self, origin: Origin) -> Result<Manifest, SetError> {
-        let Self {
-            mut stage,
-            assembly,
-        } = self;
-        let manifest = assembly.finish(origin)?;
-        stage.publish(&manifest)?;
+    pub(crate) fn finish(mut self, origin: Origin) -> Result<Manifest, SetError> {
+        let manifest = self.assembly.finish(origin)?;
+        self.place.publish(&manifest)?;
         Ok(manifest)
     }
 }

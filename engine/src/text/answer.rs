@@ -4,7 +4,7 @@ use std::{io::Read, str::FromStr};
 
 use super::{
     Cause, TextError,
-    decode::Characters,
+    decode::{decoder, read_available},
     lexer::{Grammar, Lexer},
 };
 use crate::{Answer, Cell, Direction, Move};
@@ -18,11 +18,11 @@ const MAX_MOVES: usize = 1000;
 ///
 /// If the text is anything but one answer.
 pub fn read_answer(source: impl Read) -> Result<Answer, TextError> {
-    let mut characters = Characters::new(source, true);
+    let mut source = decoder(source, true);
     let mut lexer = Lexer::default();
     let mut parser = AnswerParser::default();
     let mut read = || {
-        while characters.pump(|c| lexer.push(c, &mut parser))? {}
+        while read_available(&mut source, |c| lexer.push(c, &mut parser))? {}
         lexer.finish(&mut parser)
     };
     read().map_err(|cause| lexer.error(cause))?;

@@ -49,7 +49,7 @@ impl Lexer {
 
     pub(super) fn push(&mut self, c: char, grammar: &mut impl Grammar) -> Result<(), Cause> {
         let after_cr = std::mem::replace(&mut self.after_cr, c == '\r');
-        match plain(c) {
+        match to_ascii(c) {
             digit @ '0'..='9' => self.digit(digit as u8 - b'0'),
             sign @ ('-' | '+') if self.number.is_none() => {
                 self.number.get_or_insert_default().sign = Some(sign);
@@ -119,7 +119,7 @@ impl Lexer {
 }
 
 /// The ASCII form of a full-width character or a typographic minus.
-fn plain(c: char) -> char {
+fn to_ascii(c: char) -> char {
     match c {
         '！'..='～' => char::from((u32::from(c) - u32::from('！')) as u8 + b'!'),
         '−' => '-',

@@ -29,6 +29,8 @@ mod strict;
 
 pub use answer::read_answer;
 pub use decode::decode;
+#[doc(hidden)]
+pub use decode::first_visible;
 pub use error::{Cause, TextError};
 pub use reader::Reader;
 pub use strict::Blemish;

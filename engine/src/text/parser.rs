@@ -12,7 +12,7 @@ struct Draft {
     /// How many columns have had their 0.
     columns: usize,
     /// Whether n stood alone on its line, so that each column has a line of its own.
-    spread: bool,
+    line_per_column: bool,
 }
 
 #[derive(Default)]
@@ -76,21 +76,21 @@ impl Grammar for Parser {
                 steps: Puzzle::check_steps(number)?,
                 board: Board::EMPTY,
                 columns: 0,
-                spread: false,
+                line_per_column: false,
             });
             return Ok(());
         };
 
-        if draft.spread && after_column && self.numbers_on_line > 1 {
+        if draft.line_per_column && after_column && self.numbers_on_line > 1 {
             return Err(Cause::AfterColumn(draft.columns - 1));
         }
-        if self.strict && !draft.spread {
+        if self.strict && !draft.line_per_column {
             return Err(Blemish::SharedLine.into());
         }
         if number == 0 {
             draft.columns += 1;
-            // A spread puzzle waits for its line end: more on that line would put it in doubt.
-            return if draft.spread {
+            // With a line for each column, wait for the line end: more on that line is an error.
+            return if draft.line_per_column {
                 Ok(())
             } else {
                 self.complete()
@@ -105,10 +105,12 @@ impl Grammar for Parser {
         let numbers = std::mem::take(&mut self.numbers_on_line);
         match &mut self.draft {
             None => Ok(()),
-            Some(draft) if draft.spread && !self.closed => Err(Cause::OpenColumn(draft.columns)),
-            Some(draft) if draft.spread => self.complete(),
+            Some(draft) if draft.line_per_column && !self.closed => {
+                Err(Cause::OpenColumn(draft.columns))
+            }
+            Some(draft) if draft.line_per_column => self.complete(),
             Some(draft) if numbers == 1 => {
-                draft.spread = true;
+                draft.line_per_column = true;
                 Ok(())
             }
             Some(_) => Err(Cause::PartialLine),

@@ -1,6 +1,15 @@
-use std::{fmt, io::Read, str::FromStr};
+use std::{
+    io::{BufRead, Read},
+    str::FromStr,
+};
 
-use super::{Cause, TextError, decode::Characters, lexer::Lexer, parser::Parser, strict::Style};
+use super::{
+    Cause, TextError,
+    decode::{Decoded, decoder, read_available},
+    lexer::Lexer,
+    parser::Parser,
+    strict::Style,
+};
 use crate::Puzzle;
 
 /// The puzzles in a stream, one after another, read in constant memory.
@@ -8,8 +17,11 @@ use crate::Puzzle;
 /// A puzzle is yielded as soon as its last line has arrived, and the lower bound of
 /// [`size_hint`](Iterator::size_hint) is the number that can be had without reading again. The
 /// first error ends the iteration. A stream without a puzzle is an error.
+#[derive(derive_more::Debug)]
+#[debug("Reader {{ line: {line}, .. }}")]
 pub struct Reader<R> {
-    characters: Characters<R>,
+    source: Decoded<R>,
+    /// The check of the byte-exact format, if reading is strict.
     style: Option<Style>,
     lexer: Lexer,
     parser: Parser,
@@ -31,7 +43,7 @@ impl<R: Read> Reader<R> {
 
     fn with_style(source: R, style: Option<Style>) -> Self {
         Self {
-            characters: Characters::new(source, style.is_none()),
+            source: decoder(source, style.is_none()),
             style,
             lexer: Lexer::default(),
             parser: Parser::new(style.is_some()),
@@ -44,6 +56,11 @@ impl<R: Read> Reader<R> {
     /// The line on which the puzzle last yielded starts, counted from 1.
     pub fn line(&self) -> u64 {
         self.line
+    }
+
+    /// How many items can be had without reading again.
+    pub fn ready(&self) -> usize {
+        self.parser.ready.len() + usize::from(self.error.is_some())
     }
 
     /// Reads the one puzzle that the stream holds.
@@ -62,8 +79,11 @@ impl<R: Read> Reader<R> {
     }
 
     /// Reads once, and returns whether the stream goes on.
-    fn pump(&mut self) -> Result<bool, Cause> {
-        let more = self.characters.pump(|c| {
+    fn read_more(&mut self) -> Result<bool, Cause> {
+        if let Some(style @ Style::Start) = &mut self.style {
+            style.start(self.source.fill_buf().map_err(Cause::Io)?)?;
+        }
+        let more = read_available(&mut self.source, |c| {
             if let Some(style) = &mut self.style {
                 style.push(c)?;
             }
@@ -82,7 +102,7 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.parser.ready.is_empty() && !self.ended {
-            self.error = match self.pump() {
+            self.error = match self.read_more() {
                 Ok(true) => continue,
                 Ok(false) => self.parser.finish().err(),
                 Err(cause) => Some(self.parser.locate(self.lexer.error(cause))),
@@ -97,16 +117,7 @@ impl<R: Read> Iterator for Reader<R> {
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let ready = self.parser.ready.len() + usize::from(self.error.is_some());
-        (ready, self.ended.then_some(ready))
-    }
-}
-
-impl<R> fmt::Debug for Reader<R> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Reader")
-            .field("line", &self.line)
-            .finish_non_exhaustive()
+        (self.ready(), self.ended.then_some(self.ready()))
     }
 }
 

@@ -37,6 +37,7 @@ pub enum Blemish {
 #[derive(Clone, Copy, Default)]
 pub(super) enum Style {
     #[default]
+    Start,
     LineStart,
     Space,
     /// A 0 that starts a number.
@@ -45,6 +46,15 @@ pub(super) enum Style {
 }
 
 impl Style {
+    /// Checks the first bytes of the text, before any is read as a character.
+    pub(super) fn start(&mut self, bytes: &[u8]) -> Result<(), Blemish> {
+        *self = Self::LineStart;
+        match bytes {
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Err(Blemish::Utf16),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn push(&mut self, c: char) -> Result<(), Blemish> {
         *self = match (*self, c) {
             (Self::Zero, '0'..='9') => return Err(Blemish::LeadingZero),

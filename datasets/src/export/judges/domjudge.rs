@@ -1,7 +1,10 @@
 //! `DOMjudge`: the Kattis layout at the root of the zip, pass or fail, with an HTML statement.
 
 use super::{Draft, Outcome, Ranking, Statement, Task, kattis};
-use crate::export::statement::{escape_xml, html};
+use crate::{
+    export::statement::html,
+    io::wording::{Entities, escape_xml},
+};
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.require_standard_io()?;
@@ -14,7 +17,7 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     let page = format!(
         include_str!("../assets/page.html"),
         language = task.language,
-        title = escape_xml(statement.title()),
+        title = escape_xml(statement.title(), Entities::Numbered),
         body = html(statement.markdown()),
     );
     draft.file("problem.html", page);

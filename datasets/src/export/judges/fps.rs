@@ -1,31 +1,31 @@
 //! Free Problem Set, the XML that HUSTOJ and QDUOJ import. QDUOJ reads no version after 1.2.
 
-use super::{Draft, Io, Outcome, Task, kattis::padded};
-use crate::export::statement::{escape_xml, html};
+use super::{Draft, Io, Outcome, Remedy, Task, kattis::padded};
+use crate::{
+    export::statement::html,
+    io::wording::{Entities, escape_xml},
+};
 
 const FILE: &str = "mayan.xml";
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.require_whole_seconds()?;
     if task.bundles().any(|bundle| bundle.tests.len() > 1) {
-        return Err(draft.refusal("it can't bundle tests; use --scoring per-test"));
+        return draft.refuse("it can't bundle tests", Remedy::PerTestScoring);
     }
 
     let statement = draft.statement(task.language);
     let parts = statement.parts();
     let description = format!("{}\n{}", parts.description.body, parts.limits);
     let hint = format!("{}{}", parts.explanation, parts.scoring);
+    let megabytes = task.megabytes().to_string();
     let mut xml = vec![
         r#"<?xml version="1.0" encoding="UTF-8"?>"#.to_owned(),
         r#"<fps version="1.2">"#.to_owned(),
         "<item>".to_owned(),
         element("title", "", statement.title()),
         element("time_limit", r#" unit="s""#, &task.seconds().to_string()),
-        element(
-            "memory_limit",
-            r#" unit="mb""#,
-            &task.megabytes().to_string(),
-        ),
+        element("memory_limit", r#" unit="mb""#, &megabytes),
         element("description", "", &html(&description)),
         element("input", "", &html(parts.input.body)),
         element("output", "", &html(parts.output.body)),
@@ -70,5 +70,6 @@ fn tests(task: &Task) -> impl Iterator<Item = String> {
 }
 
 fn element(name: &str, attributes: &str, text: &str) -> String {
-    format!("<{name}{attributes}>{}</{name}>", escape_xml(text))
+    let text = escape_xml(text, Entities::Numbered);
+    format!("<{name}{attributes}>{text}</{name}>")
 }

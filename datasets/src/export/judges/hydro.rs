@@ -1,6 +1,6 @@
 //! Hydro: a whole problem to import, with its statement in both languages.
 
-use super::{Draft, Io, Language, Outcome, Task, quoted};
+use super::{Draft, Io, Language, Outcome, Remedy, Task, quoted};
 
 /// What a judge with the default settings refuses to go over.
 const MAX_TESTS: usize = 100;
@@ -9,11 +9,11 @@ const MAX_TOTAL_SECONDS: f64 = 60.0;
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     let (tests, seconds) = (task.tests.len(), task.seconds());
     if tests > MAX_TESTS || tests as f64 * seconds > MAX_TOTAL_SECONDS {
-        return Err(draft.refusal(format!(
+        let reason = format!(
             "it runs at most {MAX_TESTS} tests, whose time limits add up to at most \
-             {MAX_TOTAL_SECONDS} s, and this is {tests} at {seconds} s each; \
-             choose fewer with `mayan select`, or lower --time-limit"
-        )));
+             {MAX_TOTAL_SECONDS} s, and this is {tests} at {seconds} s each"
+        );
+        return draft.refuse(reason, Remedy::LessTime);
     }
 
     for &language in Language::ALL {

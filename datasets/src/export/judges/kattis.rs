@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::{Draft, Language, Outcome, Task, quoted};
+use super::{Draft, Language, Outcome, Remedy, Task, quoted};
 use crate::export::{
     group::Group,
     programs::{self, ExitCodes},
@@ -65,12 +65,15 @@ fn license(task: &Task, draft: &Draft) -> Outcome<Option<&'static str>> {
     };
     let letters = |name: &str| name.to_lowercase().replace([' ', '-'], "");
     match LICENSES.iter().find(|name| letters(name) == letters(given)) {
-        None => Err(draft.refusal(format!(
-            "its --license is one of {}; found {given:?}",
-            LICENSES.join(", ")
-        ))),
+        None => {
+            let reason = format!(
+                "its license is one of {}, not {given:?}",
+                LICENSES.join(", ")
+            );
+            draft.refuse(reason, Remedy::License)
+        }
         Some(name) if task.author.is_none() && !matches!(*name, "unknown" | "public domain") => {
-            Err(draft.refusal("a license needs an owner; add --author"))
+            draft.refuse("a license needs an owner", Remedy::Author)
         }
         Some(name) => Ok(Some(name)),
     }

@@ -1,6 +1,6 @@
 //! Luogu: a flat zip of the tests and `config.yml`, with nothing else in it.
 
-use super::{Draft, Outcome, Task};
+use super::{Draft, Outcome, Remedy, Task};
 
 /// The most that Luogu takes, packed. It takes twice that unpacked, and our zips are no smaller.
 const MAX_MEGABYTES: usize = 50;
@@ -32,9 +32,8 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.lines("config.yml", &config);
 
     if draft.package.to_zip().len() > MAX_MEGABYTES * 1_000_000 {
-        return Err(draft.refusal(format!(
-            "it takes a zip of at most {MAX_MEGABYTES} MB; choose fewer tests with `mayan select`"
-        )));
+        let reason = format!("it takes a zip of at most {MAX_MEGABYTES} MB");
+        return draft.refuse(reason, Remedy::FewerTests);
     }
     Ok(())
 }

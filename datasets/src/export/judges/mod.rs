@@ -16,7 +16,7 @@ use super::{
     ExportError, Judge, Language, Package, Solution, Task, programs, rehearsal,
     statement::{Ranking, Statement},
 };
-use crate::{contest::Io, set::Run};
+use crate::{Remedy, contest::Io, set::Run};
 
 type Outcome<T = ()> = Result<T, ExportError>;
 
@@ -117,16 +117,18 @@ impl Draft<'_, '_> {
         }
     }
 
-    fn refusal(&self, reason: impl Into<String>) -> ExportError {
-        ExportError::Refused {
-            judge: self.package.judge,
-            reason: reason.into(),
-        }
+    fn refuse<T>(&self, reason: impl Into<String>, remedy: Remedy) -> Outcome<T> {
+        let (judge, reason) = (self.package.judge, reason.into());
+        Err(ExportError::Refused {
+            judge,
+            reason,
+            remedy,
+        })
     }
 
     fn require_standard_io(&self) -> Outcome {
         if self.task.io() == Io::File {
-            return Err(self.refusal("it has no file I/O; use --io std"));
+            return self.refuse("it has no file I/O", Remedy::StandardIo);
         }
         Ok(())
     }
@@ -134,10 +136,11 @@ impl Draft<'_, '_> {
     fn require_whole_seconds(&self) -> Outcome {
         let seconds = self.task.seconds();
         if seconds.fract() > 0.0 {
-            return Err(self.refusal(format!(
-                "it takes a time limit in whole seconds, not {seconds}; use --time-limit {}",
-                seconds.ceil()
-            )));
+            let reason = format!("it takes a time limit in whole seconds, not {seconds}");
+            return self.refuse(
+                reason,
+                Remedy::TimeLimit(self.task.milliseconds().div_ceil(1000)),
+            );
         }
         Ok(())
     }

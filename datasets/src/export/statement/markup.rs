@@ -1,6 +1,10 @@
 //! Markdown as HTML and as TeX, and text that stays text in each.
 
+use std::borrow::Cow;
+
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use crate::io::wording::escape;
 
 fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_TABLES)
@@ -21,7 +25,7 @@ pub(in crate::export) fn tex(markdown: &str) -> String {
     for event in parse(markdown) {
         let text = match event {
             Event::Text(text) if verbatim => &text.into_string(),
-            Event::Text(text) => &escape_tex(&text),
+            Event::Text(text) => &String::from(escape_tex(&text)),
             Event::Code(code) => &format!("\\texttt{{{}}}", escape_tex(&code)),
             Event::Start(Tag::Heading { .. }) => "\\section*{",
             Event::End(TagEnd::Heading(_)) => "}\n\n",
@@ -58,7 +62,7 @@ pub(in crate::export) fn tex(markdown: &str) -> String {
     tex
 }
 
-fn escape_tex(text: &str) -> String {
+fn escape_tex(text: &str) -> Cow<'_, str> {
     escape(text, |c| match c {
         '#' | '$' | '%' | '&' | '_' | '{' | '}' => Some(format!("\\{c}")),
         '\\' => Some("\\textbackslash{}".into()),
@@ -73,21 +77,9 @@ fn escape_tex(text: &str) -> String {
 /// For the middle of a line. Judges add syntax of their own, such as `$` and `~` for formulas, and
 /// differ in what a backslash escapes; a character reference is text to all of them.
 pub(super) fn escape_markdown(text: &str) -> String {
+    let is_syntax = |c: char| c.is_ascii_punctuation() && !"'(),-./:".contains(c);
     escape(text, |c| {
-        (c.is_ascii_punctuation() && !"'(),-./:".contains(c)).then(|| reference(c))
+        is_syntax(c).then(|| format!("&#{};", u32::from(c)))
     })
-}
-
-/// For the text of an XML or HTML element.
-pub(in crate::export) fn escape_xml(text: &str) -> String {
-    escape(text, |c| "&<>".contains(c).then(|| reference(c)))
-}
-
-fn reference(c: char) -> String {
-    format!("&#{};", u32::from(c))
-}
-
-fn escape(text: &str, replacement: impl Fn(char) -> Option<String>) -> String {
-    let replace = |c| replacement(c).unwrap_or_else(|| c.into());
-    text.chars().map(replace).collect()
+    .into_owned()
 }

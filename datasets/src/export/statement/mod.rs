@@ -5,7 +5,7 @@ mod picture;
 
 use minijinja::{Environment, UndefinedBehavior, Value, context};
 
-pub(super) use markup::{escape_xml, html, tex};
+pub(super) use markup::{html, tex};
 
 use super::{Language, Task, group::Group};
 use crate::contest::Io;

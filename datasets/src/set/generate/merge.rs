@@ -10,9 +10,10 @@ use std::{
 
 use mayan_generator::{Checkpoint, Shard};
 
-use super::{Job, ShardReader, press::record};
-use crate::set::{
-    Destination, Layout, Manifest, Origin, Problem, Run, Set, SetError, Writer, row::Record,
+use super::ShardReader;
+use crate::{
+    manifest::{Job, Layout, Manifest, Origin},
+    set::{Destination, Run, Set, SetError, record::Record, writer::SetWriter},
 };
 
 /// Joins all the shards of a job, in any order, into the very set that one run makes.
@@ -30,21 +31,20 @@ pub fn merge(
     run: &mut Run,
 ) -> Result<Manifest, SetError> {
     let (job, layout) = common_job(shards).map_err(SetError::Request)?;
-    let mut writer = Writer::create(destination, layout.clone(), job.count())?;
+    let mut writer = SetWriter::create(destination, job.format(), layout.clone(), job.count())?;
     let failed = SetError::writing(destination.path());
     for shard in shards {
-        for file in &shard.manifest().files {
-            run.pool.control().check()?;
-            if let Some(flaw) = shard.inspect(file) {
-                return Err(shard.damaged(Problem::new(&file.path, None, flaw)));
-            }
-        }
+        run.pool.control().check()?;
+        shard.check_bytes()?;
     }
 
     // Duplicates make some n lag behind others, so each waits for its turn in a file of its own.
     let mut spools = BTreeMap::new();
     for steps in job.recipe().steps().range() {
-        spools.insert(steps, Spool::new(writer.stage.scratch()).map_err(&failed)?);
+        spools.insert(
+            steps,
+            Spool::new(writer.place.stage.scratch()).map_err(&failed)?,
+        );
     }
     let mut held = Checkpoint::new();
     let mut done = 0;
@@ -67,7 +67,7 @@ pub fn merge(
         run.pool.control().check()?;
         let next = match Spool::pop(&mut spools[turn]).map_err(&failed)? {
             Some(held) => Some(held),
-            None => shortfall.next().transpose()?.as_ref().map(record),
+            None => shortfall.next().transpose()?.map(|made| job.record(&made)),
         };
         next.map_or(Ok(()), |next| writer.assembly.push(&next))?;
         run.progress(done, job.count());
@@ -76,43 +76,44 @@ pub fn merge(
     writer.finish(Origin::Generated(job))
 }
 
+/// The first of `shards`, and the first that is from another recipe, seed, layout or division.
+pub fn mismatched_shards(shards: &[Set]) -> Option<[&Set; 2]> {
+    let whole = |set: &Set| {
+        let (job, shard) = part_of(set).ok()?;
+        Some((job, shard.parts(), set.manifest().layout().clone()))
+    };
+    let (first, expected) = (shards.first()?, whole(shards.first()?)?);
+    let differs = |set: &&Set| whole(set).is_some_and(|found| found != expected);
+    Some([first, shards.iter().find(differs)?])
+}
+
 /// The job of which `shards` are each part exactly once.
 fn common_job(shards: &[Set]) -> Result<(Job, &Layout), String> {
+    const MOST_NAMED: usize = 20;
+    if let Some(pair) = mismatched_shards(shards) {
+        let [a, b] = pair.map(|set| set.path().display());
+        return Err(format!(
+            "{a} and {b} are shards from different recipes or seeds"
+        ));
+    }
     let first = shards.first().ok_or("there are no shards to merge")?;
-    let (job, some) = part_of(first)?;
-    let (layout, parts) = (first.manifest().layout(), some.parts());
+    let (job, parts) = part_of(first).map(|(job, shard)| (job, shard.parts()))?;
     let mut found = BTreeMap::new();
     for set in shards {
-        let (other, shard) = part_of(set)?;
-        if other != job || shard.parts() != parts || set.manifest().layout() != layout {
-            let describe = |set: &Set| {
-                let (manifest, path) = (set.manifest(), set.path().display());
-                let options = manifest.job().map(|job| job.options(manifest.layout()));
-                format!("\n  {path}: {}", options.unwrap_or_default())
-            };
-            let (first, other) = (describe(first), describe(set));
-            return Err(format!(
-                "these shards are from different recipes or seeds:{first}{other}"
-            ));
-        }
-        if let Some(earlier) = found.insert(shard.part(), set.path().display()) {
-            let path = set.path().display();
+        let (shard, path) = (part_of(set)?.1, set.path());
+        if let Some(earlier) = found.insert(shard.part(), path.display()) {
+            let path = path.display();
             return Err(format!("shard {shard} is repeated: {earlier} and {path}"));
         }
     }
     let missing = (1..=parts).filter(|part| !found.contains_key(part));
-    let named: Vec<_> = missing
-        .take(20)
-        .map(|part| format!("{part}/{parts}"))
-        .collect();
+    let named = missing.map(|part| format!("{part}/{parts}"));
+    let named = named.take(MOST_NAMED).collect::<Vec<_>>().join(", ");
     match parts as usize - found.len() {
-        0 => Ok((job, layout)),
-        1 => Err(format!("shard {} is missing", named[0])),
-        count @ ..=20 => Err(format!("{count} shards are missing: {}", named.join(", "))),
-        count => Err(format!(
-            "{count} shards are missing: {}, ...",
-            named.join(", ")
-        )),
+        0 => Ok((job, first.manifest().layout())),
+        1 => Err(format!("shard {named} is missing")),
+        count @ ..=MOST_NAMED => Err(format!("{count} shards are missing: {named}")),
+        count => Err(format!("{count} shards are missing: {named}, ...")),
     }
 }
 

@@ -1,32 +1,41 @@
 //! A set from a seed: in one run, with breaks, or in shards.
 
-mod job;
-mod ledger;
+mod candidate_log;
 mod merge;
-mod press;
 mod resume;
 mod shard;
+mod writer;
 
 use std::time::{Duration, Instant};
 
-pub use job::Job;
-use ledger::Ledger;
-use mayan_generator::Checkpoint;
-pub use merge::merge;
-pub(super) use press::Press;
-pub(super) use resume::INTENT;
-use resume::Intent;
+use candidate_log::CandidateLog;
+use mayan_generator::{Checkpoint, Generator, Puzzles};
+pub use merge::{merge, mismatched_shards};
+use resume::ResumeState;
 pub(super) use shard::ShardReader;
+pub(crate) use writer::GeneratedSetWriter;
 
-use super::{
-    Destination, Layout, Manifest, Notice, Origin, Run, SetError, output::Mode, stage::Stage,
-};
+use super::{Destination, Notice, Run, SetError, line_file::Mode, stage::SetStage};
+use crate::manifest::{Job, Layout, Manifest, Origin};
 
 /// A run that gives up sooner than this leaves nothing behind. A later one can be resumed with
 /// more effort.
 const WORTH_KEEPING: Duration = Duration::from_mins(1);
 
 impl Job {
+    /// The job's puzzles one by one, with the figures that `layout` needs. Nothing is written.
+    pub fn puzzles(&self, layout: &Layout, run: &Run) -> Puzzles {
+        (self.generator(layout, run)).resume(self.count(), self.shard(), Checkpoint::new())
+    }
+
+    fn generator(&self, layout: &Layout, run: &Run) -> Generator {
+        Generator::new(self.seed().clone(), self.recipe().clone())
+            .with_algorithm(self.algorithm())
+            .with_figures(layout.has_rows())
+            .with_pool(run.pool.clone())
+            .with_effort(run.effort)
+    }
+
     /// Makes the set. It appears at `destination` whole, or not at all.
     ///
     /// If the run is cut short, its work stays in a hidden folder beside the destination. The next
@@ -42,39 +51,41 @@ impl Job {
         destination: &Destination,
         run: &mut Run,
     ) -> Result<Manifest, SetError> {
-        self.write_on(Stage::lock(destination)?, layout, run)
+        self.write_on(SetStage::lock(destination)?, layout, run)
     }
 
     fn write_on(
         &self,
-        mut stage: Stage,
+        mut place: SetStage,
         layout: &Layout,
         run: &mut Run,
     ) -> Result<Manifest, SetError> {
         if self.count() == 0 {
             return Err(SetError::Request("a set needs a puzzle".to_owned()));
         }
-        stage.check_target(layout)?;
+        place.check_target(layout)?;
         let share = self.count() / self.shard().map_or(1, |shard| shard.parts().into());
         // A count that the layout can't hold is refused before earlier work is dropped for it.
-        stage.check_room(layout, share, share)?;
-        let (mut press, done) = self.take_over(&mut stage, layout, run)?;
-        let inherited = press.assembly.puzzles();
-        stage.check_room(layout, share, inherited)?;
-        Intent::save(&stage, self, layout)?;
+        place.check_space(layout, share, share)?;
+        let (mut writer, done) = self.take_over(&mut place, layout, run)?;
+        let inherited = writer.assembly.puzzles;
+        place.check_space(layout, share, inherited)?;
+        ResumeState::save(&place, self, layout).map_err(place.failure())?;
 
         let start = Instant::now();
-        let filled = press.fill(self, layout, done, run);
+        let filled = writer.fill(self, layout, done, run);
         let gave_up_soon =
             matches!(filled, Err(SetError::GaveUp(_))) && start.elapsed() < WORTH_KEEPING;
-        stage.keep = inherited > 0 || press.assembly.puzzles() > 0 && !gave_up_soon;
+        place.stage.keep = inherited > 0 || writer.assembly.puzzles > 0 && !gave_up_soon;
         let written = filled.and_then(|()| {
-            let manifest = press.close(self)?.finish(Origin::Generated(self.clone()))?;
-            stage.sweep(&manifest)?;
-            stage.publish(&manifest)?;
+            let manifest = writer
+                .close(self)?
+                .finish(Origin::Generated(self.clone()))?;
+            place.remove_unlisted(&manifest).map_err(place.failure())?;
+            place.publish(&manifest)?;
             Ok(manifest)
         });
-        if stage.keep {
+        if place.stage.keep {
             run.tell(Notice::Kept);
         }
         written
@@ -83,32 +94,33 @@ impl Job {
     /// Takes over the puzzles that an interrupted run of this job has left whole, if any.
     fn take_over(
         &self,
-        stage: &mut Stage,
+        place: &mut SetStage,
         layout: &Layout,
         run: &mut Run,
-    ) -> Result<(Press, Checkpoint), SetError> {
-        match Intent::load(stage.scratch()) {
-            Some(intent) if intent.is(self, layout) && stage.keep => {}
+    ) -> Result<(GeneratedSetWriter, Checkpoint), SetError> {
+        match ResumeState::load(&place.stage) {
+            Some(state) if state.is(self, layout) && place.stage.keep => {}
             other => {
-                if other.is_some() {
-                    run.tell(Notice::Restarted);
-                }
-                stage.reset()?;
+                other.inspect(|_| run.tell(Notice::Restarted));
+                place.reset()?;
             }
         }
-        let folder = stage.new_set();
-        let home = self.shard().map_or(stage.scratch(), |_| &folder);
-        let mut press = Press::new(&folder, home, layout, Mode::Replay);
+        let folder = place.stage.staged();
+        let log_folder = self.shard().map_or(place.stage.scratch(), |_| &folder);
+        let mut writer =
+            GeneratedSetWriter::new(&folder, log_folder, self.format(), layout, Mode::Replay);
         let mut done = Checkpoint::new();
-        for (candidate, record) in Ledger::open(&folder, home, layout).map_while(Result::ok) {
+        for (candidate, record) in
+            CandidateLog::open(&folder, log_folder, layout).map_while(Result::ok)
+        {
             run.pool.control().check()?;
             done.add(&record.puzzle, candidate);
-            press.push(candidate, &record)?;
+            writer.push(candidate, &record)?;
         }
-        press.assembly.mode = Mode::Write;
-        if press.assembly.puzzles() > 0 {
-            run.tell(Notice::Resumed(press.assembly.puzzles()));
+        writer.assembly.mode = Mode::Write;
+        if writer.assembly.puzzles > 0 {
+            run.tell(Notice::Resumed(writer.assembly.puzzles));
         }
-        Ok((press, done))
+        Ok((writer, done))
     }
 }

@@ -1,46 +1,41 @@
-//! What an interrupted run meant to do.
+//! Going on from an interrupted run.
 
-use std::{fs, path::Path};
+use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::Job;
-use crate::set::{
-    Destination, Layout, Manifest, Notice, Origin, Run, Set, SetError, listing::FORMAT_VERSION,
-    stage::Stage,
+use crate::{
+    Remedy,
+    io::stage::Stage,
+    manifest::{Format, Job, Layout, Manifest},
+    set::{Destination, Notice, Run, Set, SetError, stage::SetStage},
 };
 
-pub(in crate::set) const INTENT: &str = "intent.json";
-
-/// Saved on the stage before the first puzzle is made.
+/// What a run is making. It is saved on the stage before the first puzzle is.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Intent {
-    format_version: u64,
+pub(super) struct ResumeState {
+    format_version: Format,
     job: Job,
     layout: Layout,
     force: bool,
 }
 
-impl Intent {
-    pub(super) fn load(scratch: &Path) -> Option<Self> {
-        let intent: Self = serde_json::from_slice(&fs::read(scratch.join(INTENT)).ok()?).ok()?;
-        (intent.format_version == FORMAT_VERSION).then_some(intent)
+impl ResumeState {
+    pub(super) fn load(stage: &Stage) -> Option<Self> {
+        serde_json::from_slice(&fs::read(stage.resume_state()).ok()?).ok()
     }
 
-    pub(super) fn save(stage: &Stage, job: &Job, layout: &Layout) -> Result<(), SetError> {
-        let intent = Self {
-            format_version: FORMAT_VERSION,
+    pub(super) fn save(place: &SetStage, job: &Job, layout: &Layout) -> io::Result<()> {
+        let state = Self {
+            format_version: job.format(),
             job: job.clone(),
             layout: layout.clone(),
-            force: stage.destination.is_forced(),
+            force: place.destination.force,
         };
-        // Through a rename, since the work so far would be lost with half a file.
-        let path = stage.scratch().join(INTENT);
-        let fresh = path.with_extension("new");
-        let text = serde_json::to_vec(&intent).expect("an intent is plain data");
-        fs::write(&fresh, text)
-            .and_then(|()| fs::rename(&fresh, &path))
-            .map_err(SetError::writing(stage.destination.path()))
+        // The work so far would be lost with half a file.
+        place
+            .stage
+            .write_whole(&place.stage.resume_state(), &serde_json::to_vec(&state)?)
     }
 
     pub(super) fn is(&self, job: &Job, layout: &Layout) -> bool {
@@ -55,8 +50,8 @@ impl Job {
     ///
     /// If another run is writing there, or the place can't be written.
     pub fn found_at(destination: &Destination) -> Result<Option<(Self, Layout)>, SetError> {
-        let stage = Stage::lock(destination)?;
-        let interrupted = Intent::load(stage.scratch()).map(|intent| (intent.job, intent.layout));
+        let place = SetStage::lock(destination)?;
+        let interrupted = ResumeState::load(&place.stage).map(|state| (state.job, state.layout));
         Ok(interrupted.or_else(|| {
             let manifest = Manifest::read(destination.path()).ok()?;
             Some((manifest.job()?.clone(), manifest.layout().clone()))
@@ -77,36 +72,27 @@ impl Job {
         destination: &Destination,
         run: &mut Run,
     ) -> Result<Manifest, SetError> {
-        let mut stage = Stage::lock(destination)?;
-        if let Some(intent) = Intent::load(stage.scratch()) {
-            if !intent.is(self, layout) {
-                let options = intent.job.options(&intent.layout);
-                let reason = format!(
-                    "has an interrupted run with other options ({options}); \
-                     give those or none, or drop --resume to start over"
-                );
-                return Err(SetError::occupied(destination.path(), reason));
+        let mut place = SetStage::lock(destination)?;
+        if let Some(state) = ResumeState::load(&place.stage) {
+            if !state.is(self, layout) {
+                let reason = "has an interrupted run with other options";
+                let remedy = Remedy::ResumeJob(Box::new((state.job, state.layout)));
+                return Err(SetError::occupied(destination.path(), reason, Some(remedy)));
             }
-            let force = intent.force || destination.is_forced();
-            stage.destination = destination.clone().with_force(force);
+            place.destination.force |= state.force;
         }
         match Set::open(destination.path()) {
             Ok(set) if self.has_made(&set, layout) => {
-                stage.keep = false;
+                place.stage.keep = false;
                 run.tell(Notice::FinishedAlready);
                 Ok(set.manifest().clone())
             }
-            _ => self.write_on(stage, layout, run),
+            _ => self.write_on(place, layout, run),
         }
     }
 
     fn has_made(&self, set: &Set, layout: &Layout) -> bool {
         let manifest = set.manifest();
-        matches!(manifest.origin(), Origin::Generated(job) if job == self)
-            && manifest.layout() == layout
-            && manifest
-                .files
-                .iter()
-                .all(|file| set.inspect(file).is_none())
+        manifest.job() == Some(self) && manifest.layout() == layout && set.check_bytes().is_ok()
     }
 }

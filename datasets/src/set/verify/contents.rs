@@ -6,45 +6,45 @@ use std::{
     sync::Arc,
 };
 
+use mayan_engine::PuzzleId;
 use mayan_solver::{Pool, Results, Stopped};
+use sha2::{Digest, Sha256};
 
 use super::{
     Findings,
-    files::{Holders, RESAVED, RowFile, Test},
+    files::{PuzzleFiles, RESAVED, RowFile, Test},
     puzzle::{Checked, Rules},
 };
 use crate::{
-    contest::ContestOrigin,
-    input::{PuzzleId, jsonl::ROW_LIMIT, lines::Lines},
-    set::{
-        Job, MANIFEST, Origin, Problem, Run, Set, SetError, generate::ShardReader,
-        layout::test_files,
-    },
+    io::lines::{Lines, ROW_LIMIT},
+    manifest::{ContestOrigin, Job, MANIFEST, Origin, layout::test_files},
+    set::{Problem, Run, Set, SetError, generate::ShardReader},
 };
 
 /// After so many unreadable rows in a row, the rest of a file is taken to be something else.
-const PATIENCE: u64 = 100;
+const MAX_BAD_ROWS: u64 = 100;
 
 pub(super) fn check(
     set: &Set,
-    holders: Holders,
+    files: PuzzleFiles,
     run: &mut Run,
     findings: &mut Findings,
 ) -> Result<(), SetError> {
     let manifest = set.manifest();
     let rules = Arc::new(Rules {
+        format: manifest.format,
         layout: manifest.layout().clone(),
         recipe: manifest.job().map(|job| job.recipe().clone()),
     });
-    let mut census = Census::new(set);
-    for file in &holders.rows {
-        check_rows(file, &rules, &mut census, run, findings)?;
+    let mut seen = Seen::new(set);
+    for file in &files.rows {
+        check_rows(file, &rules, &mut seen, run, findings)?;
     }
-    for checked in check_tests(holders.tests, &rules, &run.pool) {
-        census.add(checked?, findings);
-        run.progress(census.puzzles, manifest.puzzles());
+    for checked in check_tests(files.tests, &rules, &run.pool) {
+        seen.add(checked?, findings);
+        run.progress(seen.puzzles, manifest.puzzles());
     }
-    for checked in check_tests(holders.samples, &rules, &run.pool) {
+    for checked in check_tests(files.samples, &rules, &run.pool) {
         for problem in checked?.problems {
             findings.push(problem);
         }
@@ -52,7 +52,7 @@ pub(super) fn check(
 
     // Each of these would only repeat that a file is damaged.
     if findings.count == 0 {
-        census.check_totals(run, findings)?;
+        seen.check_totals(run, findings)?;
     }
     Ok(())
 }
@@ -60,7 +60,7 @@ pub(super) fn check(
 fn check_rows(
     RowFile { file, split, rows }: &RowFile,
     rules: &Arc<Rules>,
-    census: &mut Census,
+    seen: &mut Seen,
     run: &mut Run,
     findings: &mut Findings,
 ) -> Result<(), SetError> {
@@ -69,28 +69,26 @@ fn check_rows(
     };
     let (rules, name, split) = (Arc::clone(rules), Arc::from(&*file.name), *split);
     let lines = Lines::new(source, ROW_LIMIT);
-    let (mut found, mut bytes, mut unreadable) = (0, 0, 0);
+    let (mut found, mut text, mut unreadable) = (0, Sha256::new(), 0);
     for checked in run.pool.map(lines, move |solver, line| {
         rules.check_row((Arc::clone(&name), split), line, solver)
     }) {
         let checked = checked?;
         found += 1;
-        bytes += checked.bytes;
+        text.update(&checked.row);
+        text.update(b"\n");
         unreadable = checked.puzzle.map_or(unreadable + 1, |_| 0);
-        census.add(checked, findings);
-        run.progress(census.puzzles, census.set.manifest().puzzles());
-        if unreadable == PATIENCE {
+        seen.add(checked, findings);
+        run.progress(seen.puzzles, seen.set.manifest().puzzles());
+        if unreadable == MAX_BAD_ROWS {
             findings.file(&file.name, "the rest of the file was not read");
             return Ok(());
         }
     }
     if *rows != Some(found) {
-        let listed = rows.unwrap_or(0);
-        findings.file(
-            &file.name,
-            format_args!("it has {found} rows, and not {listed}"),
-        );
-    } else if file.is_resaved(bytes) {
+        let cause = format!("it has {found} rows, and not {}", rows.unwrap_or(0));
+        findings.file(&file.name, cause);
+    } else if file.is_resaved(text) {
         findings.file(&file.name, RESAVED);
     }
     Ok(())
@@ -108,33 +106,29 @@ fn check_tests(
 }
 
 /// What has been seen so far.
-struct Census<'a> {
+struct Seen<'a> {
     set: &'a Set,
     puzzles: u64,
     by_steps: BTreeMap<usize, u64>,
     /// The files so far, each with the number of puzzles before it.
     files: Vec<(u64, Arc<str>)>,
     /// The number of each puzzle, from 0.
-    seen: HashMap<PuzzleId, u64>,
+    numbers: HashMap<PuzzleId, u64>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> Seen<'a> {
     fn new(set: &'a Set) -> Self {
         Self {
             set,
             puzzles: 0,
             by_steps: BTreeMap::new(),
             files: Vec::new(),
-            seen: HashMap::new(),
+            numbers: HashMap::new(),
         }
     }
 
     fn add(&mut self, checked: Checked, findings: &mut Findings) {
-        if self
-            .files
-            .last()
-            .is_none_or(|(_, file)| *file != checked.file)
-        {
+        if self.files.last().map(|(_, file)| file) != Some(&checked.file) {
             self.files.push((self.puzzles, Arc::clone(&checked.file)));
         }
         for problem in checked.problems {
@@ -142,13 +136,11 @@ impl<'a> Census<'a> {
         }
         if let Some((id, steps)) = checked.puzzle {
             *self.by_steps.entry(steps).or_default() += 1;
-            let first = *self.seen.entry(id).or_insert(self.puzzles);
+            let first = *self.numbers.entry(id).or_insert(self.puzzles);
             if first != self.puzzles {
                 let index = self.files.partition_point(|&(start, _)| start <= first);
                 let (start, file) = &self.files[index - 1];
-                let row = checked
-                    .line
-                    .map(|_| format!("row {} of ", first - start + 1));
+                let row = (checked.line).map(|_| format!("row {} of ", first - start + 1));
                 let cause = format!("a duplicate of {}{file}", row.unwrap_or_default());
                 findings.push(Problem::new(&checked.file, checked.line, cause));
             }
@@ -164,7 +156,7 @@ impl<'a> Census<'a> {
             return Ok(());
         }
         match self.set.manifest().origin() {
-            Origin::Generated(job) if job.shard().is_some() => self.check_ledger(job, findings),
+            Origin::Generated(job) if job.shard().is_some() => self.check_candidates(job, findings),
             Origin::Generated(job) => self.check_dealing(job, findings),
             Origin::Contest(contest) => self.check_plan(contest, run, findings)?,
             Origin::Selected { .. } => {}
@@ -190,8 +182,8 @@ impl<'a> Census<'a> {
     fn check_dealing(&self, job: &Job, findings: &mut Findings) {
         let steps = job.recipe().steps().range();
         let width = steps.clone().count() as u64;
-        for (lane, steps) in (0..).zip(steps) {
-            let wanted = job.count().saturating_sub(lane).div_ceil(width);
+        for (turn, steps) in (0..).zip(steps) {
+            let wanted = job.count().saturating_sub(turn).div_ceil(width);
             let found = self.by_steps.get(&steps).copied().unwrap_or(0);
             if found != wanted {
                 let cause = format!(
@@ -202,11 +194,10 @@ impl<'a> Census<'a> {
         }
     }
 
-    fn check_ledger(&self, job: &Job, findings: &mut Findings) {
+    fn check_candidates(&self, job: &Job, findings: &mut Findings) {
         let mut reader = ShardReader::new(self.set, job);
-        if let Some(problem) =
-            std::iter::from_fn(|| reader.advance().transpose()).find_map(Result::err)
-        {
+        let mut places = std::iter::from_fn(|| reader.advance().transpose());
+        if let Some(problem) = places.find_map(Result::err) {
             findings.push(problem);
         }
     }

@@ -3,7 +3,6 @@
 mod contents;
 mod files;
 mod puzzle;
-mod regenerate;
 
 use std::fmt::Display;
 
@@ -44,25 +43,6 @@ impl Set {
         };
         let files = files::check(self, run, &mut findings)?;
         contents::check(self, files, run, &mut findings)?;
-        Ok(findings.count)
-    }
-
-    /// Rebuilds the set from its seed without writing anything, gives each difference to `report`,
-    /// and returns how many there were.
-    ///
-    /// # Errors
-    ///
-    /// If the set has no seed, the generator gives up, or the run is stopped.
-    pub fn regenerate(
-        &self,
-        run: &mut Run,
-        mut report: impl FnMut(Problem),
-    ) -> Result<u64, SetError> {
-        let mut findings = Findings {
-            report: &mut report,
-            count: 0,
-        };
-        regenerate::compare(self, run, &mut findings)?;
         Ok(findings.count)
     }
 }

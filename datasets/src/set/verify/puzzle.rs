@@ -1,19 +1,18 @@
 //! One stored puzzle against the solver.
 
-use std::{fs::File, io::Read, sync::Arc};
+use std::{fs::File, sync::Arc};
 
-use mayan_engine::{
-    Puzzle,
-    text::{self, Reader},
-};
+use mayan_engine::{Answer, Puzzle, PuzzleId, text::Reader};
 use mayan_generator::Recipe;
 use mayan_solver::{Solver, Stopped, Verdict, check};
 use serde_json::{Map, Value};
+use sha2::{Digest, Sha256};
 
 use super::files::{Found, RESAVED};
 use crate::{
-    input::{Cause, PuzzleId, lines::Line},
-    set::{Layout, Problem, row::Record},
+    io::{error::Cause, lines::Line, text},
+    manifest::{Format, Layout},
+    set::Problem,
 };
 
 /// Far more than a test file has.
@@ -21,32 +20,24 @@ const TEST_LIMIT: u64 = 1 << 16;
 
 /// What every puzzle of a set is held to.
 pub(super) struct Rules {
+    pub(super) format: Format,
     pub(super) layout: Layout,
     pub(super) recipe: Option<Recipe>,
 }
 
 /// The outcome for one row or test.
+#[derive(Default)]
 pub(super) struct Checked {
     pub(super) file: Arc<str>,
     pub(super) line: Option<u64>,
     /// The id and n of the puzzle, if it could be read.
     pub(super) puzzle: Option<(PuzzleId, usize)>,
-    /// The length of a row with its LF.
-    pub(super) bytes: u64,
+    /// The text of a row, as it was read.
+    pub(super) row: Vec<u8>,
     pub(super) problems: Vec<Problem>,
 }
 
 impl Checked {
-    fn new(file: Arc<str>, line: Option<u64>) -> Self {
-        Self {
-            file,
-            line,
-            puzzle: None,
-            bytes: 0,
-            problems: Vec::new(),
-        }
-    }
-
     fn fault(&mut self, cause: impl std::fmt::Display) {
         self.problems
             .push(Problem::new(&self.file, self.line, cause));
@@ -67,8 +58,11 @@ impl Rules {
         line: Result<Line, Cause>,
         solver: &mut Solver,
     ) -> Result<Checked, Stopped> {
-        let mut checked = Checked::new(file, None);
-        checked.bytes = line.as_ref().map_or(0, |line| line.bytes.len() as u64 + 1);
+        let mut checked = Checked {
+            file,
+            ..Checked::default()
+        };
+        checked.row = line.as_ref().map_or(Vec::new(), |line| line.bytes.clone());
         let (puzzle, line) = match line.and_then(|line| Ok((line.parse::<Puzzle>()?, line))) {
             Ok(read) => read,
             Err(cause) => return Ok(checked.unreadable(&cause)),
@@ -86,7 +80,10 @@ impl Rules {
             if let Some(Err(violation)) = self.recipe.as_ref().map(|r| r.check(&puzzle, &figures)) {
                 checked.fault(violation);
             }
-            let expected = Record::new(&puzzle, &solver.answer(&puzzle)?, Some(&figures)).text;
+            let expected = self
+                .format
+                .row(&puzzle, &solver.answer(&puzzle)?, &figures, None)
+                .text;
             if expected.trim_ascii_end() != line.bytes {
                 checked.fault(difference(&line.bytes, &expected));
             }
@@ -100,17 +97,20 @@ impl Rules {
         answer: Option<&Found>,
         solver: &mut Solver,
     ) -> Result<Checked, Stopped> {
-        let mut checked = Checked::new(input.name.as_str().into(), None);
-        let parse = |text: Vec<u8>| Ok((Reader::new(&text[..]).single()?, text));
+        let mut checked = Checked {
+            file: input.name.as_str().into(),
+            ..Checked::default()
+        };
+        let parse = |text: String| Ok((text.parse::<Puzzle>()?, text));
         let (puzzle, text) = match read(input).and_then(parse) {
             Ok(read) => read,
             Err(cause) => return Ok(checked.unreadable(&cause)),
         };
         checked.puzzle = Some((PuzzleId::of(&puzzle), puzzle.steps()));
-        if let Err(error) = Reader::strict(&text[..]).single() {
+        if let Err(error) = Reader::strict(text.as_bytes()).single() {
             let problem = Problem::new(&input.name, Some(error.line()), error.cause());
             checked.problems.push(problem);
-        } else if input.is_resaved(text.len() as u64) {
+        } else if input.is_resaved(Sha256::new_with_prefix(&text)) {
             checked.fault(RESAVED);
         }
         if !self.check_steps(&puzzle, &mut checked) {
@@ -121,23 +121,9 @@ impl Rules {
         {
             checked.fault(violation);
         }
-        if let Some(file) = answer {
-            let expected = solver.answer(&puzzle)?;
-            let cause = match read(file) {
-                Ok(text) if text == expected.to_string().as_bytes() => {
-                    if !file.is_resaved(text.len() as u64) {
-                        return Ok(checked);
-                    }
-                    RESAVED.to_owned()
-                }
-                Ok(text) => match check(&puzzle, &expected, text::read_answer(&text[..])) {
-                    judgement if judgement.verdict() == Verdict::Exact => {
-                        "the answer is right, but not in the byte-exact format".to_owned()
-                    }
-                    wrong => format!("wrong answer ({}): {wrong}", wrong.verdict()),
-                },
-                Err(cause) => cause.detail(),
-            };
+        if let Some(file) = answer
+            && let Some(cause) = answer_fault(file, &puzzle, &solver.answer(&puzzle)?)
+        {
             checked.problems.push(Problem::new(&file.name, None, cause));
         }
         Ok(checked)
@@ -149,19 +135,31 @@ impl Rules {
         let Some(wanted) = wanted.filter(|wanted| !wanted.contains(found)) else {
             return true;
         };
-        checked.fault(format_args!(
-            "the recipe's steps is {wanted}, but the puzzle has {found}"
-        ));
+        let cause = format!("the recipe's steps is {wanted}, but the puzzle has {found}");
+        checked.fault(cause);
         false
     }
 }
 
 /// A test file with its encoding and line ends put right; those are reported for the whole file.
-fn read(file: &Found) -> Result<Vec<u8>, Cause> {
-    let mut bytes = Vec::new();
-    text::decode(File::open(&file.path)?.take(TEST_LIMIT)).read_to_end(&mut bytes)?;
-    let text = String::from_utf8_lossy(&bytes);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n").into())
+fn read(file: &Found) -> Result<String, Cause> {
+    Ok(text::read(File::open(&file.path)?, TEST_LIMIT)?)
+}
+
+/// What is wrong with an answer file.
+fn answer_fault(file: &Found, puzzle: &Puzzle, expected: &Answer) -> Option<String> {
+    let text = match read(file) {
+        Ok(text) => text,
+        Err(cause) => return Some(cause.detail()),
+    };
+    if text == expected.to_string() {
+        return (file.is_resaved(Sha256::new_with_prefix(text))).then(|| RESAVED.to_owned());
+    }
+    let judgement = check(puzzle, expected, text.parse());
+    Some(match judgement.verdict() {
+        Verdict::Exact => "the answer is right, but not in the byte-exact format".to_owned(),
+        verdict => format!("wrong answer ({verdict}): {judgement}"),
+    })
 }
 
 /// How a row differs from the right one.

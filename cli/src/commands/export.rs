@@ -1,0 +1,89 @@
+//! `mayan export`
+
+use std::{fmt, path::PathBuf};
+
+use anyhow::ensure;
+use mayan_datasets::{
+    contest::{Io, Limits},
+    export::{Judge, Package, Solution},
+    io::is_stdio,
+};
+
+use crate::{
+    exit::Status,
+    options::{Global, TaskOptions, named},
+    output, progress,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  mayan export round1 --judge luogu --out luogu.zip
+  mayan export round1 --judge lemon --out lemon --io file
+  mayan export round1 --judge kattis --out kattis --scoring bundled --author 'Chess club' --license cc0";
+
+/// Write a set as a package for an online judge
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Export {
+    /// The judge; syzoj is also for LibreOJ, and fps for HUSTOJ and QDUOJ
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = named::<Judge>())]
+    #[expect(clippy::doc_markdown, reason = "this is help text")]
+    judge: Judge,
+    /// A zip if it ends in .zip, or else a folder (the one file, for fps)
+    #[arg(long, value_name = "PATH")]
+    out: PathBuf,
+    /// Replace an earlier package; other files in a folder stay
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    task: TaskOptions,
+}
+
+impl Export {
+    pub fn run(self, global: Global) -> anyhow::Result<Status> {
+        ensure!(
+            !is_stdio(&self.out),
+            "a package can't go to standard output; give --out a path"
+        );
+        let task = self.task.read()?;
+        let package = task.package(
+            self.judge,
+            &mut progress::watched("tests", &global.pool(), drop),
+        )?;
+        if self.force {
+            package.overwrite(&self.out)?;
+        } else {
+            package.write(&self.out)?;
+        }
+        output::print(fmt::from_fn(|f| self.report(f, task.limits(), &package)))?;
+        Ok(Status::Done)
+    }
+
+    fn report(&self, f: &mut fmt::Formatter, limits: Limits, package: &Package) -> fmt::Result {
+        let out = self.out.to_string_lossy();
+        let (judge, out) = (self.judge, output::printable(&out));
+        writeln!(f, "Wrote the {judge} package to {out}.")?;
+        let io = match limits.io() {
+            Io::Std => "standard input and output",
+            Io::File => "the files mayan.in and mayan.out",
+        };
+        writeln!(f, "I/O: {io}")?;
+        let (time, memory) = (limits.time(), limits.megabytes());
+        writeln!(f, "Limits: {time:?}, {memory} MB")?;
+        match package.solution() {
+            Solution::Included(path) => writeln!(f, "Solution: in {path}"),
+            Solution::TooSlow(test) => writeln!(
+                f,
+                "Solution: none is included, since ours can't be shown to pass test {test} \
+                 within the limits"
+            ),
+            _ => writeln!(
+                f,
+                "Solution: none is included; this format has no place for one"
+            ),
+        }?;
+        writeln!(f, "\nLeft to do:")?;
+        let mut steps = (1..).zip(package.steps());
+        steps.try_for_each(|(number, step)| writeln!(f, "{number:>3}. {step}"))
+    }
+}

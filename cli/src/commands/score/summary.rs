@@ -1,0 +1,121 @@
+//! The rates in all, by steps and by tier.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Write},
+};
+
+use mayan_datasets::score::{Scored, Tally};
+use mayan_solver::{Tier, Verdict};
+
+use crate::{
+    output::counted,
+    render::rows::{Field, Format, Rows},
+};
+
+/// The k that are shown unasked, as far as there are samples.
+const USUAL_K: [u64; 4] = [1, 5, 10, 100];
+
+#[derive(Default)]
+pub struct Summary {
+    all: Tally,
+    by_steps: BTreeMap<usize, Tally>,
+    by_tier: BTreeMap<Tier, Tally>,
+}
+
+impl Summary {
+    pub fn add(&mut self, scored: &Scored) {
+        self.all.add(scored);
+        let steps = scored.puzzle().steps();
+        self.by_steps.entry(steps).or_default().add(scored);
+        self.by_tier.entry(scored.tier()).or_default().add(scored);
+    }
+
+    /// Prints a row for each group. A table has percentages, and the verdicts below it.
+    pub fn print(&self, format: Format, ks: &[u64], unreadable: Option<u64>) -> io::Result<()> {
+        let is_table = format == Format::Table;
+        let ks = self.ks(ks);
+        // `exact` has its column already.
+        let verdicts = Verdict::ALL
+            .iter()
+            .filter(|&&v| !is_table && v != Verdict::Exact);
+        let names = [
+            "group",
+            "puzzles",
+            "attempts",
+            "solved",
+            "solved_rate",
+            "exact",
+            "exact_rate",
+        ];
+        let names = (names.map(str::to_owned).into_iter())
+            .chain(ks.iter().map(|k| format!("pass@{k}")))
+            .chain(verdicts.clone().map(Verdict::to_string));
+        let rate = |rate: f64| {
+            if is_table {
+                Field::number(format_args!("{:.1}%", 100.0 * rate))
+            } else {
+                Field::number(format_args!("{rate:.6}"))
+            }
+        };
+
+        let mut rows = Rows::new(format, names);
+        for (group, tally) in self.groups() {
+            let mut row = vec![
+                Field::text(group),
+                Field::number(tally.puzzles()),
+                Field::number(tally.samples()),
+                Field::number(tally.solved()),
+                rate(tally.solved_rate()),
+                Field::number(tally.count(Verdict::Exact)),
+                rate(tally.exact_rate()),
+            ];
+            row.extend(ks.iter().map(|&k| rate(tally.pass_at(k))));
+            row.extend(verdicts.clone().map(|&v| Field::number(tally.count(v))));
+            rows.write(row)?;
+        }
+        let mut out = rows.finish()?;
+        if is_table {
+            self.write_footer(&mut out, unreadable)?;
+        }
+        out.flush()
+    }
+
+    fn groups(&self) -> impl Iterator<Item = (String, &Tally)> {
+        let by_steps = self.by_steps.iter().map(|(n, t)| (format!("steps {n}"), t));
+        let by_tier = self.by_tier.iter().map(|(it, t)| (format!("tier {it}"), t));
+        let all = std::iter::once(("all".to_owned(), &self.all));
+        all.chain(by_steps).chain(by_tier)
+    }
+
+    fn ks(&self, asked: &[u64]) -> Vec<u64> {
+        let most = self.all.most_samples();
+        let mut ks = asked.to_vec();
+        if ks.is_empty() && most > 1 {
+            ks.extend(USUAL_K.into_iter().filter(|&k| k < most).chain([most]));
+        }
+        ks.sort_unstable();
+        ks.dedup();
+        ks
+    }
+
+    fn write_footer(&self, out: &mut impl Write, unreadable: Option<u64>) -> io::Result<()> {
+        let all = &self.all;
+        let counts = Verdict::ALL
+            .iter()
+            .filter(|&&verdict| all.count(verdict) > 0);
+        let counts: Vec<_> = counts.map(|&v| format!("{} {v}", all.count(v))).collect();
+        writeln!(out, "\nVerdicts: {}", counts.join(", "))?;
+        if let Some(lines) = unreadable {
+            let lines = counted(lines, "malformed line");
+            writeln!(out, "Not scored: {lines} with no id")?;
+        }
+        if all.samples() != all.puzzles() * all.most_samples() {
+            writeln!(
+                out,
+                "Puzzles have different numbers of attempts. Each puzzle weighs the same in a rate."
+            )?;
+        }
+        Ok(())
+    }
+}

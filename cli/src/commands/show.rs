@@ -1,0 +1,129 @@
+//! `mayan show`
+
+use std::{io::Write, path::PathBuf};
+
+use anyhow::{Context, ensure};
+use mayan_datasets::{
+    input::{Entry, Input, PuzzleId},
+    pages::{Frame, Picture, Playback},
+};
+use mayan_solver::Solver;
+
+use crate::{
+    batch::unknown,
+    exit::Status,
+    markup_file::MarkupFile,
+    options::{Global, SearchLimits},
+    output::{self, BOLD, counted, paint, printable},
+    progress::Progress,
+    render::terminal,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  mayan show mayan.in --solution
+  mayan show puzzles --id m1450691c6dd05bd8
+  mayan show mayan.in --solution --svg solution.svg";
+
+/// The most puzzles in one SVG file.
+const PICTURE_LIMIT: usize = 100;
+
+/// Draw boards and their solutions, in the terminal or as SVG
+///
+/// In the terminal, `[3>` is dragged right, `<3]` is dragged left, and `*3*` vanishes.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Show {
+    /// A puzzle file, a JSONL file, a set, a folder of .in files, or - for standard input
+    path: PathBuf,
+
+    /// Draw only the puzzle with this id, as `analyze` prints it
+    #[arg(long)]
+    id: Option<PuzzleId>,
+
+    /// Play the answer, wave by wave
+    #[arg(long)]
+    solution: bool,
+
+    /// Write a picture to FILE in place of the drawing; - is standard output
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+
+    #[command(flatten)]
+    limits: SearchLimits,
+}
+
+type Entries = Box<dyn Iterator<Item = anyhow::Result<Entry>>>;
+
+impl Show {
+    pub fn run(self, global: Global) -> anyhow::Result<Status> {
+        let file = self.svg.as_deref().map(MarkupFile::new).transpose()?;
+        let entries = self.entries()?;
+        let mut solver = self.limits.pool(global).solver();
+        match file {
+            Some(file) => file.write(&self.picture(entries, &mut solver)?.to_string())?,
+            None => self.draw(entries, &mut solver)?,
+        }
+        Ok(Status::Done)
+    }
+
+    fn entries(&self) -> anyhow::Result<Entries> {
+        let mut entries = Input::open(&self.path)?.map(|entry| Ok(entry?));
+        let Some(id) = self.id else {
+            return Ok(Box::new(entries));
+        };
+        let found = entries
+            .find(|entry| !matches!(entry, Ok(entry) if entry.id() != id))
+            .with_context(|| format!("{}: no puzzle has the id {id}", self.path.display()))?;
+        Ok(Box::new([found].into_iter()))
+    }
+
+    fn draw(&self, entries: Entries, solver: &mut Solver) -> anyhow::Result<()> {
+        let mut out = output::stdout();
+        for (index, entry) in entries.enumerate() {
+            let entry = entry?;
+            let Frame { title, note, .. } = Frame::start(entry.puzzle());
+            let gap = if index == 0 { "" } else { "\n" };
+            let place = entry.place();
+            let name = paint(BOLD, printable(&place));
+            writeln!(out, "{gap}{name}  {}\n{title}: {note}\n", entry.id())?;
+            write!(out, "{}", terminal::board(&entry.puzzle().board()))?;
+            out.flush()?;
+            if self.solution {
+                let Playback { remark, frames } = play(solver, &entry)?;
+                if let Some(remark) = remark {
+                    let end = frames.first().map_or(".", |_| ", but in fewer:");
+                    writeln!(out, "\nThe answer is -1. {remark}{end}")?;
+                }
+                if !frames.is_empty() {
+                    write!(out, "\n{}", terminal::frames(&frames))?;
+                }
+                out.flush()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn picture(&self, entries: Entries, solver: &mut Solver) -> anyhow::Result<Picture> {
+        let entries: Vec<_> = entries.take(PICTURE_LIMIT + 1).collect::<Result<_, _>>()?;
+        let path = self.path.display();
+        ensure!(
+            (1..=PICTURE_LIMIT).contains(&entries.len()),
+            "{path}: a picture holds 1 to {PICTURE_LIMIT} puzzles; \
+             pick one with --id, or use `mayan analyze --html`"
+        );
+        let title = format!("{} from {path}", counted(entries.len(), "Mayan puzzle"));
+        let puzzles: Vec<_> = entries.iter().map(|entry| *entry.puzzle()).collect();
+        if !self.solution {
+            return Ok(Picture::of_boards(title, &puzzles));
+        }
+        let playbacks = entries.iter().map(|entry| play(solver, entry));
+        let playbacks = playbacks.collect::<Result<_, _>>()?;
+        Ok(Picture::of_solutions(title, &puzzles, playbacks))
+    }
+}
+
+fn play(solver: &mut Solver, entry: &Entry) -> anyhow::Result<Playback> {
+    let _progress = Progress::searching("puzzles", None, solver.control());
+    Playback::of(solver, entry.puzzle()).with_context(|| unknown(entry))
+}

@@ -1,0 +1,116 @@
+//! `mayan solve`
+
+use std::{ffi::OsString, io::Write, path::PathBuf};
+
+use mayan_datasets::input::Entry;
+use mayan_engine::Answer;
+use mayan_solver::Solver;
+
+use crate::{
+    batch::{self, Sink},
+    exit::Status,
+    options::{Global, SearchLimits},
+    output::{self, Output},
+    render::rows::{Field, Format, Rows},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  mayan solve < mayan.in > mayan.out
+  mayan solve puzzles --format jsonl
+  mayan solve deep.in --shortest --timeout 60 --memory 512";
+
+/// Print each puzzle's contest answer
+///
+/// The answer is the smallest sequence of exactly n moves that clears the board, one `x y g` a
+/// line, or -1. With no arguments, this is a drop-in contest solution.
+#[derive(Default, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Solve {
+    /// Puzzle files, JSONL files, sets or folders of .in files [default: standard input]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+
+    /// Give the smallest of the shortest solutions within n moves
+    #[arg(long)]
+    shortest: bool,
+
+    /// Bare answers one after another, or a row for each puzzle
+    #[arg(long, value_enum, default_value_t)]
+    format: AnswerFormat,
+
+    #[command(flatten)]
+    limits: SearchLimits,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum AnswerFormat {
+    #[default]
+    Contest,
+    Jsonl,
+}
+
+impl Solve {
+    /// The command, if `words` are `solve` and nothing but paths.
+    pub fn without_options(mut words: impl Iterator<Item = OsString>) -> Option<Self> {
+        words.next().filter(|command| command == "solve")?;
+        let paths = words.map(|word| match word.as_encoded_bytes() {
+            [] | [b'-', _, ..] => None,
+            _ => Some(word.into()),
+        });
+        Some(Self {
+            paths: paths.collect::<Option<_>>()?,
+            ..Self::default()
+        })
+    }
+
+    pub fn run(mut self, global: Global) -> anyhow::Result<Status> {
+        if self.paths.is_empty() {
+            self.paths.push("-".into());
+        }
+        let pool = self.limits.pool(global);
+        let work = if self.shortest {
+            Solver::shortest
+        } else {
+            Solver::answer
+        };
+        let mut answers = match self.format {
+            AnswerFormat::Contest => Answers::Contest(output::stdout()),
+            AnswerFormat::Jsonl => Answers::Rows(Rows::new(Format::Jsonl, NAMES)),
+        };
+        batch::run(self.paths, &pool, work, &mut answers)?;
+        Ok(Status::Done)
+    }
+}
+
+const NAMES: [&str; 7] = ["id", "steps", "columns", "input", "answer", "file", "line"];
+
+enum Answers {
+    Contest(Output),
+    Rows(Rows),
+}
+
+impl Sink<Answer> for Answers {
+    fn put(&mut self, entry: &Entry, answer: Answer) -> anyhow::Result<()> {
+        match self {
+            Self::Contest(out) => write!(out, "{answer}")?,
+            Self::Rows(rows) => rows.write([
+                Field::text(entry.id()),
+                Field::number(entry.puzzle().steps()),
+                Field::json(&entry.puzzle().board())?,
+                Field::text(entry.puzzle()),
+                Field::text(answer),
+                Field::text(entry.path().display()),
+                Field::number(entry.line()),
+            ])?,
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> anyhow::Result<()> {
+        Ok(match self {
+            Self::Contest(out) => out.flush(),
+            Self::Rows(rows) => rows.flush(),
+        }?)
+    }
+}

@@ -1,0 +1,144 @@
+//! `mayan stress`
+
+use std::time::{Duration, Instant};
+
+use mayan_datasets::contest::{Limits, probes, shrink};
+use mayan_engine::{Answer, Puzzle};
+use mayan_generator::Seed;
+use mayan_solver::{Pool, flaws::Explanation};
+
+use crate::{
+    exit::Status,
+    options::{self, Global, RunLimits},
+    output::{self, counted},
+    program::{CommandLine, Outcome, Trial, behaves_like},
+    progress::Progress,
+    render::coverage::alternatives,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  mayan stress --program ./mine
+  mayan stress --program \"python3 mine.py\" --budget 60 > failing.in";
+
+/// How long it may take, beyond the budget, to make a failing puzzle smaller.
+const SHRINK_TIME: Duration = Duration::from_secs(3);
+
+/// Search for a small puzzle that a program gets wrong
+///
+/// The puzzle goes to standard output, and the exit code is 1. The verdict, and the known flaws
+/// that explain all of the program's answers, go to standard error. If the budget runs out first,
+/// the exit code is 0. This is no sandbox, and memory is not limited.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Stress {
+    /// The command to test, split into words without a shell
+    #[arg(long, value_name = "CMD")]
+    program: CommandLine,
+
+    /// Stop searching after this long
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
+    budget: Duration,
+
+    /// Stop searching after so many puzzles, if that comes first
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    count: Option<u32>,
+
+    /// Any text [default: drawn from the system, and reported]
+    #[arg(long, value_name = "TEXT")]
+    seed: Option<String>,
+
+    #[command(flatten)]
+    limits: RunLimits,
+}
+
+/// A test, and how the program failed it.
+type Failure = ((Puzzle, Answer), Trial);
+
+impl Stress {
+    pub fn run(self, global: Global) -> anyhow::Result<Status> {
+        let (limits, pool) = (self.limits.over(Limits::default())?, global.pool());
+        let seed = options::seed(self.seed.as_deref())?;
+        let (mut trials, failure) = self.search(&seed, limits, &pool)?;
+        let Some(failure) = failure else {
+            let puzzles = counted(trials.len(), "puzzle");
+            output::note(format_args!("no wrong answer in {puzzles}"));
+            return Ok(Status::Done);
+        };
+        let ((puzzle, expected), trial) = self.shrink(failure, limits, &pool)?;
+        let printed = output::print(puzzle);
+        let on_one_line = |text: &str| text.trim().lines().collect::<Vec<_>>().join(" / ");
+        output::note(format_args!(
+            "{}: {}\nexpected: {}\nprinted:  {}",
+            trial.outcome,
+            trial.reason,
+            on_one_line(&expected.to_string()),
+            on_one_line(&trial.printed),
+        ));
+        trials.push(trial);
+        if trials.iter().any(Trial::is_wrong_answer) {
+            explain(&behaves_like(&trials), trials.len());
+        }
+        Status::Failed.after(printed)
+    }
+
+    /// All trials, and the first failure. The rest of its batch is still run, for the diagnosis.
+    fn search(
+        &self,
+        seed: &Seed,
+        limits: Limits,
+        pool: &Pool,
+    ) -> anyhow::Result<(Vec<Trial>, Option<Failure>)> {
+        let progress = Progress::new("puzzles", self.count.map(u64::from));
+        let start = Instant::now();
+        let (mut trials, mut failure) = (Vec::new(), None);
+        for round in 0.. {
+            for test in probes::batch(seed, round, pool)? {
+                let trial = Trial::run(&self.program, &test, limits)?;
+                progress.inc();
+                let too_slow = trial.outcome == Outcome::TimeLimit;
+                if !trial.passed() && failure.is_none() {
+                    failure = Some((test, trial.clone()));
+                }
+                trials.push(trial);
+                let counted_out = self.count == Some(trials.len() as u32);
+                if too_slow || counted_out || start.elapsed() > self.budget {
+                    return Ok((trials, failure));
+                }
+            }
+            if failure.is_some() {
+                break;
+            }
+        }
+        Ok((trials, failure))
+    }
+
+    /// Takes smaller puzzles for as long as the program fails one.
+    fn shrink(&self, mut failure: Failure, limits: Limits, pool: &Pool) -> anyhow::Result<Failure> {
+        let start = Instant::now();
+        let mut solver = pool.solver();
+        let mut smaller = shrink::smaller(&failure.0.0);
+        while let Some(puzzle) = smaller.next().filter(|_| start.elapsed() < SHRINK_TIME) {
+            let test = (puzzle, solver.answer(&puzzle)?);
+            let trial = Trial::run(&self.program, &test, limits)?;
+            if !trial.passed() {
+                (failure, smaller) = ((test, trial), shrink::smaller(&puzzle));
+            }
+        }
+        Ok(failure)
+    }
+}
+
+fn explain(explanations: &[Explanation], trials: usize) {
+    let puzzles = counted(trials, "puzzle");
+    if explanations.is_empty() {
+        return output::note(format_args!(
+            "No known flaw explains its answers to {puzzles}."
+        ));
+    }
+    let flaws = alternatives(explanations);
+    output::note(format_args!("On {puzzles}, it behaves like {flaws}."));
+    for variant in &explanations[0] {
+        output::note(format_args!("  {variant}: {}", variant.description()));
+    }
+}

@@ -1,0 +1,33 @@
+//! The options that get a user past a library's error.
+
+use std::error::Error;
+
+use mayan_datasets::{Remedy, contest::ContestError, export::ExportError, set::SetError};
+
+/// What to do about `error`, if it has a remedy.
+pub fn of(error: &(dyn Error + 'static)) -> Option<String> {
+    let remedy = match error.downcast_ref() {
+        Some(ContestError::Set(error)) => error.remedy(),
+        _ => (error.downcast_ref().and_then(SetError::remedy))
+            .or_else(|| error.downcast_ref().and_then(ExportError::remedy)),
+    };
+    Some(match remedy? {
+        Remedy::Replace => "--force replaces it".into(),
+        Remedy::WriteBeside => "--force writes beside that".into(),
+        Remedy::ReplacePackage => "--force writes the package there, over any earlier one".into(),
+        Remedy::ResumeOrDrop => "`generate --resume` finishes it, and --force drops it".into(),
+        Remedy::ResumeJob(earlier) => {
+            let options = earlier.0.options(&earlier.1);
+            format!("give those ({options}) or none, or drop --resume to start over")
+        }
+        Remedy::Jsonl => "use --format jsonl".into(),
+        Remedy::StandardIo => "use --io std".into(),
+        Remedy::PerTestScoring => "use --scoring per-test".into(),
+        Remedy::TimeLimit(seconds) => format!("use --time-limit {seconds}"),
+        Remedy::FewerTests => "choose fewer tests with `mayan select`".into(),
+        Remedy::LessTime => "choose fewer with `mayan select`, or lower --time-limit".into(),
+        Remedy::Author => "add --author".into(),
+        Remedy::License => "change --license".into(),
+        _ => return None,
+    })
+}

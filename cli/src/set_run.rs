@@ -1,0 +1,77 @@
+//! Watching long work on a set, and reporting how it ended.
+
+use std::path::Path;
+
+use mayan_datasets::{
+    io::is_stdio,
+    set::{Manifest, Notice, Run, SetError},
+};
+use mayan_generator::GaveUp;
+use mayan_solver::{Pool, Stopped};
+
+use crate::{
+    exit::Status,
+    interrupt,
+    output::{self, counted},
+    progress,
+};
+
+/// A run that shows a progress bar and prints its notices.
+pub fn watched(pool: &Pool) -> Run<'static> {
+    progress::watched("puzzles", pool, |notice| {
+        output::note(match notice {
+            Notice::Resumed(puzzles) => {
+                let puzzles = counted(puzzles, "puzzle");
+                format!("resuming after {puzzles} of an interrupted run")
+            }
+            Notice::Restarted => "dropping an interrupted run that had other options".into(),
+            Notice::FinishedAlready => "the set is finished already".into(),
+            Notice::Kept => "the work so far is kept; --resume goes on from there".into(),
+            Notice::Repeats(repeats) => format!("passed over {}", counted(repeats, "duplicate")),
+            _ => return,
+        });
+    })
+}
+
+/// Has `write` make a set at `path`, lets Ctrl-C stop it in good order, and reports the outcome.
+pub fn write_set(
+    path: &Path,
+    pool: &Pool,
+    write: impl FnOnce(Run) -> Result<Manifest, SetError>,
+) -> anyhow::Result<Status> {
+    anyhow::ensure!(
+        !is_stdio(path),
+        "--out needs a folder; a set can't go to standard output"
+    );
+    interrupt::cancel_on_signal(pool.control());
+    match write(watched(pool)) {
+        Ok(manifest) => {
+            let puzzles = counted(manifest.puzzles(), "puzzle");
+            output::note(format_args!("{}: a set of {puzzles}", path.display()));
+            Ok(Status::Done)
+        }
+        Err(SetError::GaveUp(error)) => Ok(gave_up(&error)),
+        Err(SetError::Stopped(stop)) => Err(stopped(stop)),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// The error of a run that was stopped before it wrote its set. After Ctrl-C, it exits.
+pub fn stopped(stop: Stopped) -> anyhow::Error {
+    if stop == Stopped::Cancelled {
+        interrupt::exit("interrupted; no set was written")
+    }
+    anyhow::Error::new(stop).context("no set was written")
+}
+
+/// Reports that the generator gave up, with what to change.
+pub fn gave_up(error: &GaveUp) -> Status {
+    let options = error.limits().iter().map(|limit| format!("--{limit}"));
+    let options = options.collect::<Vec<_>>().join(" or ");
+    let fewer = error.found() > 0;
+    let fewer = if fewer { ", lower --count" } else { "" };
+    output::error(format_args!(
+        "{error}; more may exist. Relax {options}{fewer}, or try longer with --effort"
+    ));
+    Status::Failed
+}

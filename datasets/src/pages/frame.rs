@@ -1,0 +1,99 @@
+//! A solution as a sequence of still pictures, for every medium to draw.
+
+use mayan_engine::{Answer, Board, CellSet, Direction, Move, Puzzle};
+use mayan_solver::{Solver, Stopped};
+
+use crate::io::wording::counted;
+
+/// A board at one moment, with a caption.
+#[derive(Debug)]
+pub struct Frame {
+    pub board: Board,
+    /// The move that is about to be played.
+    pub step: Option<Move>,
+    /// The blocks that are about to vanish.
+    pub vanishing: CellSet,
+    pub title: String,
+    pub note: String,
+}
+
+impl Frame {
+    /// The puzzle as it is posed.
+    pub fn start(puzzle: &Puzzle) -> Self {
+        let board = puzzle.board();
+        let title = format!("Clear in {}", counted(puzzle.steps(), "move"));
+        let blocks = counted(board.blocks(), "block");
+        let colors = counted(board.colors(), "color");
+        Self::still(board, title, format!("{blocks}, {colors}"))
+    }
+
+    /// A board on which nothing happens.
+    pub fn still(board: Board, title: impl Into<String>, note: impl Into<String>) -> Self {
+        Self {
+            board,
+            step: None,
+            vanishing: CellSet::default(),
+            title: title.into(),
+            note: note.into(),
+        }
+    }
+}
+
+/// The contest's answer, played out. Where that is `-1`, the shortest solution stands in, if any.
+#[derive(Debug)]
+pub struct Playback {
+    /// Why the answer is `-1`, if it is.
+    pub remark: Option<String>,
+    pub frames: Vec<Frame>,
+}
+
+impl Playback {
+    /// # Errors
+    ///
+    /// If the solver is stopped.
+    pub fn of(solver: &mut Solver, puzzle: &Puzzle) -> Result<Self, Stopped> {
+        let moves = counted(puzzle.steps(), "move");
+        let (remark, solution) = match solver.answer(puzzle)? {
+            Answer::Moves(solution) => (None, solution),
+            Answer::Impossible => match solver.shortest(puzzle)? {
+                Answer::Moves(shorter) => (Some(format!("No way in exactly {moves}")), shorter),
+                Answer::Impossible => {
+                    let remark = Some(format!("No way within {moves}"));
+                    let frames = Vec::new();
+                    return Ok(Self { remark, frames });
+                }
+            },
+        };
+        let frames = play(puzzle.board(), &solution);
+        Ok(Self { remark, frames })
+    }
+}
+
+/// Each move followed by its waves, and at last the empty board.
+fn play(mut board: Board, solution: &[Move]) -> Vec<Frame> {
+    let mut frames = Vec::new();
+    for (number, &step) in (1..).zip(solution) {
+        let trace = board.trace(step).expect("the solver's moves are legal");
+        let way = match step.direction() {
+            Direction::Right => "right",
+            Direction::Left => "left",
+        };
+        let title = format!("Move {number}: {step}");
+        frames.push(Frame {
+            step: Some(step),
+            ..Frame::still(board, title, format!("drag {} {way}", step.cell()))
+        });
+        frames.extend((1..).zip(trace.waves()).map(|(index, wave)| {
+            let title = format!("Move {number}, wave {index}");
+            let note = format!("{} blocks vanish", wave.vanishing().len());
+            Frame {
+                vanishing: wave.vanishing(),
+                ..Frame::still(wave.board(), title, note)
+            }
+        }));
+        board = trace.after();
+    }
+    let note = format!("in {}", counted(solution.len(), "move"));
+    frames.push(Frame::still(board, "Cleared", note));
+    frames
+}

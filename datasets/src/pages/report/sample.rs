@@ -1,0 +1,79 @@
+//! Which puzzles a report draws, chosen as they stream by.
+
+use std::collections::BTreeMap;
+
+use mayan_engine::PuzzleId;
+use mayan_solver::Bits;
+
+use crate::{input::Entry, io::wording::grouped, pages::Analysis};
+
+/// The most puzzles drawn. So many of 30 moves each still make a page of under 5 MB.
+const LIMIT: usize = 500;
+const HARDEST: usize = 100;
+
+/// A puzzle with its number in the input, counted from 1.
+#[derive(Clone, Debug)]
+pub struct Numbered {
+    pub number: u64,
+    pub place: String,
+    pub analysis: Analysis,
+}
+
+/// All puzzles if they are few; otherwise the hardest, and a sample.
+#[derive(Debug, Default)]
+pub struct Sampler {
+    seen: u64,
+    first: Vec<Numbered>,
+    hardest: BTreeMap<(Bits, PuzzleId), Numbered>,
+    /// Ids are hashes, so the lowest are a fair sample in whatever order the puzzles come.
+    sample: BTreeMap<PuzzleId, Numbered>,
+}
+
+impl Sampler {
+    pub fn add(&mut self, entry: &Entry, analysis: Analysis) {
+        self.seen += 1;
+        let (id, bits) = (entry.id(), analysis.figures.blind_bits());
+        let puzzle = Numbered {
+            number: self.seen,
+            place: entry.place(),
+            analysis,
+        };
+        if self.first.len() < LIMIT {
+            self.first.push(puzzle.clone());
+        }
+        if puzzle.analysis.figures.min_moves().is_some() {
+            let slot = self.hardest.entry((bits, id));
+            slot.or_insert_with(|| puzzle.clone());
+            if self.hardest.len() > HARDEST {
+                self.hardest.pop_first();
+            }
+        }
+        self.sample.entry(id).or_insert(puzzle);
+        if self.sample.len() > LIMIT {
+            self.sample.pop_last();
+        }
+    }
+
+    /// The chosen puzzles in the input's order and, unless they are all, how they were chosen.
+    pub fn finish(mut self) -> (Vec<Numbered>, Option<String>) {
+        if self.seen <= LIMIT as u64 {
+            return (self.first, None);
+        }
+        for (_, id) in self.hardest.keys() {
+            self.sample.remove(id);
+        }
+        let hardest = self.hardest.len();
+        let mut chosen: Vec<_> = self.hardest.into_values().collect();
+        chosen.extend(self.sample.into_values().take(LIMIT - hardest));
+        chosen.sort_by_key(|puzzle| puzzle.number);
+        let how = format!(
+            "The summary and the charts cover all {} puzzles. The rest of this report draws {} \
+             distinct ones: the {hardest} with the most blind bits, and a sample of {} others \
+             (those with the lowest ids).",
+            grouped(self.seen),
+            chosen.len(),
+            chosen.len() - hardest,
+        );
+        (chosen, Some(how))
+    }
+}

@@ -1,0 +1,151 @@
+use std::collections::BTreeMap;
+
+use mayan_engine::Puzzle;
+use mayan_generator::{Recipe, Span};
+use mayan_solver::{Count, Solver, Stopped};
+use serde::{Deserialize, Serialize};
+
+use super::{Plan, Scoring, score_mistake};
+
+/// The most moves that a board offers the plain search: one for each pair of cells.
+const MAX_BRANCHING: u64 = 28;
+
+/// Tests that are made alike and scored together: a `[[group]]` of a [`Plan`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Group {
+    count: usize,
+    score: u32,
+    scoring: Scoring,
+    #[serde(flatten)]
+    recipe: Recipe,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    search_cost: Option<Span>,
+    pub(crate) effort: u32,
+}
+
+impl Group {
+    /// The number of tests.
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// The points for all of them together.
+    pub fn score(&self) -> u32 {
+        self.score
+    }
+
+    /// How the points are earned.
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// What the puzzles are like.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// The range of each test's [`search_cost`](Solver::search_cost), if there is one.
+    pub fn search_cost(&self) -> Option<Span> {
+        self.search_cost
+    }
+
+    /// The `search_cost` of `puzzle`, if that is outside the group's range.
+    pub(crate) fn stray_cost(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle,
+    ) -> Result<Option<Count>, Stopped> {
+        let Some(range) = self.search_cost else {
+            return Ok(None);
+        };
+        let least = range.min() as u64;
+        let most = (range.max() != usize::MAX).then_some(range.max() as u64);
+        if least <= 1 && most.is_none_or(|most| most >= highest_cost(puzzle.steps())) {
+            return Ok(None);
+        }
+        let cost = solver.search_cost(puzzle)?;
+        let stray = cost < least.into() || most.is_some_and(|most| cost > most.into());
+        Ok(stray.then_some(cost))
+    }
+}
+
+/// No puzzle of so many `steps` has a higher `search_cost`.
+fn highest_cost(steps: usize) -> u64 {
+    (0..steps).fold(0, |below: u64, _| {
+        below.saturating_add(1).saturating_mul(MAX_BRANCHING)
+    })
+}
+
+/// A group as it is written.
+#[derive(Deserialize)]
+#[serde(expecting = "a [[group]] table")]
+pub(super) struct WrittenGroup {
+    count: Option<usize>,
+    score: Option<u32>,
+    #[serde(default)]
+    scoring: Scoring,
+    #[serde(alias = "search-cost")]
+    search_cost: Option<Span>,
+    effort: Option<u32>,
+    #[serde(flatten)]
+    recipe: BTreeMap<String, Option<toml::Value>>,
+}
+
+/// The key to change, and why.
+type Mistake = (String, String);
+
+impl WrittenGroup {
+    pub(super) fn check(self) -> Result<Group, Mistake> {
+        let mistake = |key: &str, reason| Err((key.to_owned(), reason));
+        let recipe = recipe(self.recipe)?;
+        let (count, effort) = (self.count.unwrap_or(1), self.effort.unwrap_or(1));
+        let (scoring, search_cost) = (self.scoring, self.search_cost);
+        let (steps, most) = (recipe.steps().min(), Plan::MAX_TESTS);
+        let highest = highest_cost(steps);
+        let Some(score) = self.score else {
+            return mistake("score", "missing field `score`".to_owned());
+        };
+        if !(1..=most).contains(&count) {
+            mistake(
+                "count",
+                format!("expected a count from 1 to {most}, found {count}"),
+            )
+        } else if let Some(reason) = score_mistake(score, scoring, count) {
+            mistake("score", reason)
+        } else if effort == 0 {
+            mistake("effort", "expected an effort of 1 or more".to_owned())
+        } else if search_cost.is_some_and(|range| range.min() as u64 > highest) {
+            let reason = format!("no puzzle with n = {steps} has a search_cost above {highest}");
+            mistake("search_cost", reason)
+        } else {
+            Ok(Group {
+                count,
+                score,
+                scoring,
+                recipe,
+                search_cost,
+                effort,
+            })
+        }
+    }
+}
+
+/// The recipe of these `options`, added one at a time so that a mistake is tied to its key.
+fn recipe(options: BTreeMap<String, Option<toml::Value>>) -> Result<Recipe, Mistake> {
+    let (mut table, mut builder) = (toml::Table::new(), Recipe::builder());
+    for (key, value) in options {
+        let field = key.replace('-', "_");
+        if value.and_then(|value| table.insert(field, value)).is_some() {
+            return Err((key.clone(), format!("duplicate field `{key}`")));
+        }
+        builder = table.clone().try_into().map_err(|error: toml::de::Error| {
+            let own_keys =
+                "expected one of `count`, `score`, `scoring`, `search_cost`, `effort`, `steps`";
+            (
+                key,
+                error.message().replace("expected one of `steps`", own_keys),
+            )
+        })?;
+    }
+    (builder.build()).map_err(|error| (error.limit().to_string(), error.to_string()))
+}
