@@ -11,35 +11,30 @@ pub struct Generated {
     candidate: u64,
 }
 
-/// What an algorithm hands in.
+/// A puzzle from an algorithm, which the solver has yet to confirm.
 pub(crate) struct Draft {
     /// The puzzle in the colors that it was built with, which the solver's table knows.
     pub(crate) working: Puzzle,
     /// The same puzzle with its colors renamed.
     pub(crate) puzzle: Puzzle,
-    pub(crate) kind: Kind,
 }
 
 impl Generated {
-    /// Has the solver confirm a draft, and the engine replay its answer.
+    /// Has the solver confirm that a draft is of `kind`, and the engine replay its answer.
     ///
     /// # Panics
     ///
     /// If either disagrees. That is a bug, and a wrong puzzle must never be written.
     pub(crate) fn confirm(
         solver: &mut Solver,
-        &Draft {
-            working,
-            puzzle,
-            kind,
-        }: &Draft,
+        &Draft { working, puzzle }: &Draft,
+        kind: Kind,
         candidate: u64,
         with_figures: bool,
     ) -> Result<Self, Stopped> {
         let answer = solver.answer(&working)?;
         assert_eq!(solver.kind(&working)?, kind, "wrong kind:\n{puzzle}");
-        let replayed =
-            (answer.moves().iter()).try_fold(puzzle.board(), |board, &step| board.play(step));
+        let replayed = (answer.moves().iter()).try_fold(puzzle.board(), |b, &mv| b.play(mv));
         let holds = match &answer {
             Answer::Moves(moves) => moves.len() == puzzle.steps() && replayed == Ok(Board::EMPTY),
             Answer::Impossible => kind != Kind::Tight,

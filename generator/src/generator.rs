@@ -18,7 +18,7 @@ pub struct Generator {
 /// The outcome of one index in the sequence of candidates for some n.
 #[derive(Debug)]
 pub(crate) struct Candidate {
-    /// Nothing, if the candidate ran out of work first.
+    /// Nothing, if the candidate used up its budget first.
     pub(crate) generated: Option<Generated>,
     /// What it cost, in units that depend on the boards tried and on nothing else.
     pub(crate) work: u64,
@@ -75,17 +75,17 @@ impl Generator {
         let (draft, work) = match self.algorithm {
             Algorithm::V1 => v1::draft(solver, &self.seed, &self.recipe, steps, index)?,
         };
-        let generated = draft
-            .map(|draft| Generated::confirm(solver, &draft, index, self.with_figures))
-            .transpose()?;
+        let kind = self.recipe.kind();
+        let confirm = |draft| Generated::confirm(solver, &draft, kind, index, self.with_figures);
+        let generated = draft.map(confirm).transpose()?;
         Ok(Candidate { generated, work })
     }
 
     /// How much work candidates in a row may spend on nothing new.
-    pub(crate) fn patience(&self, steps: usize) -> u64 {
-        let patience = match self.algorithm {
-            Algorithm::V1 => v1::patience(&self.recipe, steps),
+    pub(crate) fn max_wasted_work(&self, steps: usize) -> u64 {
+        let limit = match self.algorithm {
+            Algorithm::V1 => v1::max_wasted_work(&self.recipe, steps),
         };
-        patience.saturating_mul(self.effort.into())
+        limit.saturating_mul(self.effort.into())
     }
 }

@@ -95,11 +95,9 @@ impl RecipeBuilder {
     /// If a range is out of bounds, or arithmetic shows that no puzzle meets it.
     pub fn build(mut self) -> Result<Recipe, RecipeError> {
         let bounded = |limit, span: Span, least, most| {
-            span.within((least..=most).into())
-                .ok_or_else(|| RecipeError {
-                    limit,
-                    reason: format!("expected {limit} from {least} to {most}, found {span}"),
-                })
+            let reason = || format!("expected {limit} from {least} to {most}, found {span}");
+            let within = span.within((least..=most).into());
+            within.ok_or_else(|| RecipeError::new(limit, reason()))
         };
         self.steps = bounded(Limit::Steps, self.steps, 1, Puzzle::MAX_STEPS)?;
         if let Some(blocks) = &mut self.blocks {
@@ -108,68 +106,51 @@ impl RecipeBuilder {
         if let Some(colors) = &mut self.colors {
             *colors = bounded(Limit::Colors, *colors, 1, Color::COUNT)?;
         }
-        match self
-            .impossible_size()
-            .or_else(|| self.impossible_solution())
-        {
-            Some((limit, reason)) => Err(RecipeError { limit, reason }),
-            None => Ok(Recipe(self)),
-        }
+        self.check_size()?;
+        self.check_solution()?;
+        Ok(Recipe(self))
     }
 
-    fn impossible_size(&self) -> Option<(Limit, String)> {
-        let (fewest_blocks, most_blocks) = self
-            .blocks
-            .map_or(RUN..=MAX_BLOCKS, Span::range)
-            .into_inner();
-        let (fewest_colors, most_colors) = self
-            .colors
-            .map_or(1..=Color::COUNT, Span::range)
-            .into_inner();
-        let needed = RUN * fewest_colors;
-        if needed > most_blocks {
-            let reason =
-                format!("{fewest_colors} colors need {needed} blocks or more, not {most_blocks}");
-            Some((Limit::Colors, reason))
-        } else if most_colors == 1 && fewest_blocks > MAX_OF_ONE_COLOR {
+    fn check_size(&self) -> Result<(), RecipeError> {
+        let blocks = self.blocks.unwrap_or((RUN..=MAX_BLOCKS).into());
+        let colors = self.colors.unwrap_or((1..=Color::COUNT).into());
+        let (fewest, needed, most) = (colors.min(), RUN * colors.min(), blocks.max());
+        if needed > most {
+            let reason = format!("{fewest} colors need {needed} blocks or more, not {most}");
+            Err(RecipeError::new(Limit::Colors, reason))
+        } else if colors.max() == 1 && blocks.min() > MAX_OF_ONE_COLOR {
             let reason =
                 format!("more than {MAX_OF_ONE_COLOR} blocks of one color always make a run");
-            Some((Limit::Blocks, reason))
-        } else if self.bottom_row && needed.max(fewest_blocks) > MAX_IN_BOTTOM_ROW {
+            Err(RecipeError::new(Limit::Blocks, reason))
+        } else if self.bottom_row && needed.max(blocks.min()) > MAX_IN_BOTTOM_ROW {
             let reason = "a bottom-row puzzle has one color, and 3 or 4 blocks";
-            Some((Limit::BottomRow, reason.to_owned()))
+            Err(RecipeError::new(Limit::BottomRow, reason))
         } else {
-            None
+            Ok(())
         }
     }
 
-    fn impossible_solution(&self) -> Option<(Limit, String)> {
-        let refuse = |limit, reason: &str| Some((limit, reason.to_owned()));
-        let steps = self.steps.min();
-        let longest = match self.kind {
-            Kind::Unsolvable if self.unique => {
-                return refuse(
-                    Limit::Unique,
-                    "an unsolvable puzzle has no solution to be unique",
-                );
-            }
-            Kind::Unsolvable if self.difficulty.is_some() => {
-                return refuse(Limit::Difficulty, "an unsolvable puzzle has no difficulty");
-            }
-            Kind::Loose if steps == 1 => {
-                return refuse(Limit::Steps, "a loose puzzle needs 2 steps or more");
-            }
-            Kind::Loose => steps - 1,
-            Kind::Tight | Kind::Unsolvable => steps,
-        };
-        let least = self.difficulty?.least();
+    fn check_solution(&self) -> Result<(), RecipeError> {
+        let (kind, steps) = (self.kind, self.steps.min());
+        let longest = steps - usize::from(kind == Kind::Loose);
+        let least = self.difficulty.map(Difficulty::least);
         let most = Bits::from_hundredths((longest * MAX_MILLIBITS_A_MOVE).div_ceil(10) as u16);
-        (least > most).then(|| {
+        if kind == Kind::Unsolvable && self.unique {
+            let reason = "an unsolvable puzzle has no solution to be unique";
+            Err(RecipeError::new(Limit::Unique, reason))
+        } else if kind == Kind::Unsolvable && least.is_some() {
+            let reason = "an unsolvable puzzle has no difficulty";
+            Err(RecipeError::new(Limit::Difficulty, reason))
+        } else if longest == 0 {
+            let reason = "a loose puzzle needs 2 steps or more";
+            Err(RecipeError::new(Limit::Steps, reason))
+        } else if let Some(least) = least.filter(|&least| least > most) {
             let reason = format!(
-                "a {} puzzle with n = {steps} can't pass {most} bits, so none has {least}",
-                self.kind
+                "a {kind} puzzle with n = {steps} can't pass {most} bits, so none has {least}"
             );
-            (Limit::Difficulty, reason)
-        })
+            Err(RecipeError::new(Limit::Difficulty, reason))
+        } else {
+            Ok(())
+        }
     }
 }

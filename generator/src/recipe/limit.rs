@@ -22,6 +22,11 @@ pub struct RecipeError {
 }
 
 impl RecipeError {
+    pub(super) fn new(limit: Limit, reason: impl Into<String>) -> Self {
+        let reason = reason.into();
+        Self { limit, reason }
+    }
+
     /// The part to change.
     pub fn limit(&self) -> Limit {
         self.limit

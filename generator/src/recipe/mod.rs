@@ -5,8 +5,6 @@ mod difficulty;
 mod limit;
 mod span;
 
-use std::fmt::Display;
-
 pub use builder::RecipeBuilder;
 pub(crate) use builder::{MAX_BLOCKS, MAX_IN_BOTTOM_ROW, MAX_OF_ONE_COLOR, RUN};
 pub use difficulty::{Difficulty, DifficultyError};
@@ -73,8 +71,7 @@ impl Recipe {
     ///
     /// The first part of the recipe that it doesn't meet.
     pub fn check(&self, puzzle: &Puzzle, figures: &Figures) -> Result<(), Violation> {
-        let violation = |limit, wanted: &dyn Display, found: &dyn Display| {
-            let (wanted, found) = (wanted.to_string(), found.to_string());
+        let violation = |limit, wanted, found| {
             Err(Violation {
                 limit,
                 wanted,
@@ -88,35 +85,25 @@ impl Recipe {
             (Limit::Colors, self.colors(), board.colors()),
         ] {
             if let Some(span) = span.filter(|span| !span.contains(found)) {
-                return violation(limit, &span, &found);
+                return violation(limit, span.to_string(), found.to_string());
             }
         }
-        if figures.kind() != self.kind() {
-            return violation(
-                Limit::Kind,
-                &self.kind(),
-                &format!("the kind {}", figures.kind()),
-            );
-        }
-        if self.bottom_row() && !board.is_bottom_row() {
-            return violation(Limit::BottomRow, &"on", &"a block above it");
-        }
-        if self.unique() && figures.solutions() != Count::from(1) {
-            return violation(
-                Limit::Unique,
-                &"on",
-                &format!("{} solutions", figures.solutions()),
-            );
-        }
-        match (self.difficulty(), figures.blind_bits()) {
-            (Some(band), bits) if !band.contains(bits) => {
-                violation(Limit::Difficulty, &band, &format!("{bits} bits"))
-            }
-            _ => Ok(()),
+        let (kind, solutions, bits) = (figures.kind(), figures.solutions(), figures.blind_bits());
+        if kind != self.kind() {
+            let wanted = self.kind().to_string();
+            violation(Limit::Kind, wanted, format!("the kind {kind}"))
+        } else if self.bottom_row() && !board.is_bottom_row() {
+            violation(Limit::BottomRow, "on".into(), "a block above it".into())
+        } else if self.unique() && solutions != Count::from(1) {
+            violation(Limit::Unique, "on".into(), format!("{solutions} solutions"))
+        } else if let Some(band) = self.difficulty().filter(|band| !band.contains(bits)) {
+            violation(Limit::Difficulty, band.to_string(), format!("{bits} bits"))
+        } else {
+            Ok(())
         }
     }
 
-    /// The parts that narrow the search, those that most often exhaust it first.
+    /// The parts that are set, starting with those that most often make the generator give up.
     pub(crate) fn limits(&self) -> Vec<Limit> {
         let parts = [
             (Limit::BottomRow, self.bottom_row()),
@@ -127,10 +114,8 @@ impl Recipe {
             (Limit::Kind, self.kind() != Kind::Tight),
             (Limit::Steps, true),
         ];
-        parts
-            .into_iter()
-            .filter_map(|(limit, set)| set.then_some(limit))
-            .collect()
+        let set = parts.into_iter().filter(|&(_, is_set)| is_set);
+        set.map(|(limit, _)| limit).collect()
     }
 }
 

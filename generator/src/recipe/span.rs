@@ -40,11 +40,8 @@ impl Span {
 
     /// The span with an open end closed at that of `bounds`, if it lies within them.
     pub(super) fn within(self, bounds: Self) -> Option<Self> {
-        let max = if self.max == Self::OPEN {
-            bounds.max
-        } else {
-            self.max
-        };
+        let is_open = self.max == Self::OPEN;
+        let max = if is_open { bounds.max } else { self.max };
         (bounds.min <= self.min && self.min <= max && max <= bounds.max)
             .then_some(Self { max, ..self })
     }
@@ -71,13 +68,10 @@ impl From<RangeFrom<usize>> for Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self { min, max } if min == max => write!(f, "{min}"),
-            Self {
-                min,
-                max: Self::OPEN,
-            } => write!(f, "{min}-"),
-            Self { min, max } => write!(f, "{min}-{max}"),
+        match (self.min, self.max) {
+            (min, max) if min == max => write!(f, "{min}"),
+            (min, Self::OPEN) => write!(f, "{min}-"),
+            (min, max) => write!(f, "{min}-{max}"),
         }
     }
 }
@@ -87,13 +81,7 @@ impl FromStr for Span {
 
     fn from_str(text: &str) -> Result<Self, SpanError> {
         // Up to `u32`, so that every platform takes the same texts.
-        let number = |digits: &str| {
-            digits
-                .trim()
-                .parse()
-                .ok()
-                .map(|number: u32| number as usize)
-        };
+        let number = |digits: &str| Some(digits.trim().parse::<u32>().ok()? as usize);
         let ends = match text.trim().split_once('-') {
             None => number(text).zip(number(text)),
             Some((min, "")) => number(min).zip(Some(Self::OPEN)),

@@ -1,11 +1,11 @@
 //! From candidates to a sequence of distinct puzzles.
 //!
-//! Each n is a *lane* with its own sequence of candidates, and the lanes are dealt in turn. A run
-//! of `count` puzzles needs at least the first `count` candidates in that order. Shards divide
-//! those among them, and leave the rest to whoever joins them.
+//! Each n has its own *sequence* of candidates, and the output takes a puzzle from each sequence in
+//! turn. A run of `count` puzzles needs at least the first `count` candidates in that order. Shards
+//! divide those among them, and the merge of the shards makes any more that are needed.
 
 mod checkpoint;
-mod lane;
+
 mod puzzles;
 mod shard;
 

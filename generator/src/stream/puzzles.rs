@@ -1,39 +1,53 @@
-//! Making candidates side by side, and dealing them in order.
+//! Making candidates in parallel, and returning their puzzles in order.
 //!
-//! A whole run goes a window of places at a time. Each lane needs at least as many candidates as
-//! it lacks puzzles, and these run side by side: the *head*. Duplicates and empty candidates then
-//! leave some lanes short, and they are filled one after the other: the *tail*. A shard is all head.
+//! A whole run works on one window of output positions at a time. Each sequence needs at least as
+//! many candidates as it lacks puzzles, and these are made in parallel: the *batch*. Duplicates and
+//! empty candidates then leave some sequences short, and each of those gets a *refill* in turn. A
+//! shard is a single batch, with no refill.
 
-use std::ops::Range;
+use std::collections::VecDeque;
 
 use mayan_solver::{Results, Stopped};
 
-use super::{Checkpoint, Shard, lane::Lane};
+use super::{Checkpoint, Shard, checkpoint::SeenCandidates};
 use crate::{GaveUp, GenerateError, Generated, Generator, generator::Candidate};
 
-/// The most puzzles that may wait for a lane that lags. It bounds memory, and changes no output.
+/// The most puzzles that may wait for a slow sequence. It bounds memory, and changes no output.
 const WINDOW: u64 = if cfg!(test) { 16 } else { 1 << 16 };
 
-/// Candidates, each with its lane and index.
+/// Candidates, each with the number of its sequence and its index in that.
 type Candidates = Results<(usize, u64, Result<Candidate, Stopped>)>;
 
-/// The puzzles of [`Generator::puzzles`] and its kin. An error is the last item.
+/// The progress through the candidates of one n.
+#[derive(Debug)]
+struct Sequence {
+    steps: usize,
+    wanted: u64,
+    /// How many puzzles came from a checkpoint, and are not returned again.
+    inherited: u64,
+    seen: SeenCandidates,
+    /// Puzzles that wait for their turn.
+    ready: VecDeque<Generated>,
+    /// The work of the latest candidates in a row that brought nothing new.
+    wasted: u64,
+}
+
+/// The puzzles of [`Generator::puzzles`] and similar methods. An error is the last item.
 ///
 /// The upper bound of [`size_hint`](Iterator::size_hint) is how many are still wanted.
 #[derive(Debug)]
 pub struct Puzzles {
     generator: Generator,
-    lanes: Vec<Lane>,
+    sequences: Vec<Sequence>,
     shard: Option<Shard>,
     count: u64,
-    /// The next place to deal. Place p is the (p / lanes)th puzzle of lane p % lanes.
-    place: u64,
-    /// The end of the window.
-    horizon: u64,
+    /// The next output position. Of k sequences, position p is puzzle p / k of sequence p % k.
+    position: u64,
+    window_end: u64,
     remaining: u64,
-    head: Option<Candidates>,
-    /// The further candidates of the lane that is being filled.
-    tail: Option<Candidates>,
+    batch: Option<Candidates>,
+    /// The further candidates of the sequence that is being refilled.
+    refill: Option<Candidates>,
 }
 
 impl Puzzles {
@@ -43,30 +57,32 @@ impl Puzzles {
         shard: Option<Shard>,
         mut done: Checkpoint,
     ) -> Self {
-        let width = generator.recipe.steps().range().count();
-        let lane = |(lane, steps)| {
-            let all = share(count, lane, width);
-            let wanted = shard.map_or(all, |shard| shard.share(lane, all));
-            Lane::new(steps, wanted, done.take(steps))
-        };
-        let lanes: Vec<_> = generator
-            .recipe
-            .steps()
-            .range()
-            .enumerate()
-            .map(lane)
-            .collect();
-        let lacking = |lane: &Lane| lane.wanted.saturating_sub(lane.inherited);
+        let all_steps = generator.recipe.steps().range();
+        let (mut sequences, mut remaining) = (Vec::new(), 0);
+        for (sequence, steps) in all_steps.clone().enumerate() {
+            let all = share(count, sequence, all_steps.clone().count());
+            let wanted = shard.map_or(all, |shard| shard.share(sequence, all));
+            let seen = done.take(steps);
+            remaining += wanted.saturating_sub(seen.found());
+            sequences.push(Sequence {
+                steps,
+                wanted,
+                inherited: seen.found(),
+                seen,
+                ready: VecDeque::new(),
+                wasted: 0,
+            });
+        }
         Self {
             generator: generator.clone(),
-            remaining: lanes.iter().map(lacking).sum(),
-            lanes,
+            remaining,
+            sequences,
             shard,
             count,
-            place: 0,
-            horizon: 0,
-            head: None,
-            tail: None,
+            position: 0,
+            window_end: 0,
+            batch: None,
+            refill: None,
         }
     }
 
@@ -77,121 +93,127 @@ impl Puzzles {
 
     /// Skips the candidates that shards have looked at.
     pub(super) fn after_shards(mut self) -> Self {
-        for lane in &mut self.lanes {
-            lane.sifted.next = lane.wanted;
+        for sequence in &mut self.sequences {
+            sequence.seen.next = sequence.wanted;
         }
         self
     }
 
-    fn deal(&mut self) -> Result<Generated, GenerateError> {
-        let width = self.lanes.len() as u64;
-        while self.place / width < self.lanes[(self.place % width) as usize].inherited {
-            self.place += 1;
+    fn next_of_run(&mut self) -> Result<Generated, GenerateError> {
+        let width = self.sequences.len() as u64;
+        while self.position / width < self.sequences[(self.position % width) as usize].inherited {
+            self.position += 1;
         }
-        if self.place >= self.horizon {
+        if self.position >= self.window_end {
             self.open_window();
         }
-        let turn = (self.place % width) as usize;
-        self.place += 1;
+        let turn = (self.position % width) as usize;
+        self.position += 1;
         loop {
-            if let Some(generated) = self.lanes[turn].ready.pop_front() {
+            if let Some(generated) = self.sequences[turn].ready.pop_front() {
                 return Ok(generated);
             }
-            let head = self.head.as_mut().and_then(Iterator::next);
-            if let Some((lane, index, candidate)) = head.or_else(|| self.tail(turn).next()) {
-                self.sift(lane, index, candidate?)?;
-                if self.lacks(lane) == 0 {
-                    self.tail = None;
+            let batch = self.batch.as_mut().and_then(Iterator::next);
+            if let Some((sequence, index, candidate)) = batch.or_else(|| self.refill(turn).next()) {
+                self.record(sequence, index, candidate?)?;
+                if self.lacks(sequence) == 0 {
+                    self.refill = None;
                 }
             }
         }
     }
 
     fn open_window(&mut self) {
-        self.horizon = self.place.saturating_add(WINDOW).min(self.count);
-        let lanes = self.lanes.iter().enumerate();
-        let needed = lanes.map(|(i, lane)| lane.sifted.next..lane.sifted.next + self.lacks(i));
-        let mut needed: Vec<Range<u64>> = needed.collect();
-        let rounds = needed.iter().map(|range| range.end - range.start).max();
-        let turns = (0..rounds.unwrap_or(0)).flat_map({
-            let width = needed.len();
-            move |_| 0..width
-        });
-        let places = turns.filter_map(move |lane| Some((lane, needed[lane].next()?)));
-        self.head = Some(candidates(&self.generator, places));
+        self.window_end = self.position.saturating_add(WINDOW).min(self.count);
+        let width = self.sequences.len();
+        let next = |i: usize| self.sequences[i].seen.next;
+        let indices = |i| next(i)..next(i) + self.lacks(i);
+        let mut needed: Vec<_> = (0..width).map(indices).collect();
+        let rounds = (0..width).map(|i| self.lacks(i)).max().unwrap_or(0);
+        let turns = (0..rounds).flat_map(move |_| 0..width);
+        let jobs = turns.filter_map(move |i| Some((i, needed[i].next()?)));
+        self.batch = Some(candidates(&self.generator, jobs));
     }
 
-    /// How many more puzzles `lane` needs for the window.
-    fn lacks(&self, lane: usize) -> u64 {
-        share(self.horizon, lane, self.lanes.len()).saturating_sub(self.lanes[lane].sifted.found())
+    /// How many more puzzles `sequence` needs for the window.
+    fn lacks(&self, sequence: usize) -> u64 {
+        let needed = share(self.window_end, sequence, self.sequences.len());
+        needed.saturating_sub(self.sequences[sequence].seen.found())
     }
 
-    /// The further candidates of the lane being filled, which is `short` if there is none yet.
-    fn tail(&mut self, short: usize) -> &mut Candidates {
-        // The head is spent, and its solver's memory can go.
-        self.head = None;
-        self.tail.get_or_insert_with(|| {
-            let indices = self.lanes[short].sifted.next..u64::MAX;
+    /// The refill in progress, or else a new one for the sequence `short`.
+    fn refill(&mut self, short: usize) -> &mut Candidates {
+        // The batch is used up, and dropping it frees its solvers' memory.
+        self.batch = None;
+        self.refill.get_or_insert_with(|| {
+            let indices = self.sequences[short].seen.next..u64::MAX;
             candidates(&self.generator, indices.map(move |index| (short, index)))
         })
     }
 
-    fn deal_shard(&mut self, shard: Shard) -> Result<Option<Generated>, GenerateError> {
-        let mut head = self.head.take().unwrap_or_else(|| self.shard_head(shard));
-        while let Some((lane, index, candidate)) = head.next() {
-            self.sift(lane, index, candidate?)?;
-            if let Some(generated) = self.lanes[lane].ready.pop_front() {
-                self.head = Some(head);
+    fn next_of_shard(&mut self, shard: Shard) -> Result<Option<Generated>, GenerateError> {
+        let mut batch = self.batch.take().unwrap_or_else(|| self.shard_batch(shard));
+        while let Some((sequence, index, candidate)) = batch.next() {
+            self.record(sequence, index, candidate?)?;
+            if let Some(generated) = self.sequences[sequence].ready.pop_front() {
+                self.batch = Some(batch);
                 return Ok(Some(generated));
             }
         }
         Ok(None)
     }
 
-    /// The candidates that are left for `shard`, by index and then by lane.
-    fn shard_head(&self, shard: Shard) -> Candidates {
-        let (count, width) = (self.count, self.lanes.len());
-        let lanes = self.lanes.iter().enumerate();
-        let mut next: Vec<_> = lanes.map(|(i, l)| shard.first(i, l.sifted.next)).collect();
-        let places = std::iter::from_fn(move || {
-            let open = (0..width).filter(|&lane| next[lane] < share(count, lane, width));
-            let lane = open.min_by_key(|&lane| next[lane])?;
-            let index = next[lane];
-            next[lane] = shard.first(lane, index + 1);
-            Some((lane, index))
+    /// The candidates that are left for `shard`, by index and then by sequence.
+    fn shard_batch(&self, shard: Shard) -> Candidates {
+        let (count, width) = (self.count, self.sequences.len());
+        let first = |i: usize| shard.first(i, self.sequences[i].seen.next);
+        let mut next: Vec<_> = (0..width).map(first).collect();
+        let jobs = std::iter::from_fn(move || {
+            let open = (0..width).filter(|&i| next[i] < share(count, i, width));
+            let (index, sequence) = open.map(|i| (next[i], i)).min()?;
+            next[sequence] = shard.first(sequence, index + 1);
+            Some((sequence, index))
         });
-        candidates(&self.generator, places)
+        candidates(&self.generator, jobs)
     }
 
-    fn sift(&mut self, lane: usize, index: u64, candidate: Candidate) -> Result<(), GaveUp> {
-        let lane = &mut self.lanes[lane];
-        lane.sift(index, candidate);
-        if lane.wasted < self.generator.patience(lane.steps) {
+    /// Queues the candidate's puzzle if it is new, and otherwise counts its work as wasted.
+    fn record(&mut self, sequence: usize, index: u64, candidate: Candidate) -> Result<(), GaveUp> {
+        let sequence = &mut self.sequences[sequence];
+        let Candidate { generated, work } = candidate;
+        let board = generated.as_ref().map(|made| made.puzzle().board());
+        if sequence.seen.add(board, index) {
+            sequence.wasted = 0;
+            sequence.ready.extend(generated);
+        } else {
+            sequence.wasted += work;
+        }
+        if sequence.wasted < self.generator.max_wasted_work(sequence.steps) {
             return Ok(());
         }
         Err(GaveUp {
-            steps: lane.steps,
-            found: lane.sifted.found(),
-            wanted: lane.wanted,
+            steps: sequence.steps,
+            found: sequence.seen.found(),
+            wanted: sequence.wanted,
             limits: self.generator.recipe.limits(),
         })
     }
 }
 
-/// How many of the first `places` fall to `lane`, of `width` lanes.
-fn share(places: u64, lane: usize, width: usize) -> u64 {
-    places.saturating_sub(lane as u64).div_ceil(width as u64)
+/// How many of the first `count` positions fall to `sequence`, of `width` sequences.
+fn share(count: u64, sequence: usize, width: usize) -> u64 {
+    count.saturating_sub(sequence as u64).div_ceil(width as u64)
 }
 
-/// Makes the candidates with these lanes and indices.
+/// Makes a candidate for each sequence and index of `jobs`.
 fn candidates(
     generator: &Generator,
-    places: impl Iterator<Item = (usize, u64)> + Send + 'static,
+    jobs: impl Iterator<Item = (usize, u64)> + Send + 'static,
 ) -> Candidates {
     let maker = generator.clone();
-    generator.pool.map(places, move |solver, (lane, index)| {
-        let steps = maker.recipe.steps().min() + lane;
-        (lane, index, maker.candidate(solver, steps, index))
+    generator.pool.map(jobs, move |solver, (sequence, index)| {
+        let steps = maker.recipe.steps().min() + sequence;
+        (sequence, index, maker.candidate(solver, steps, index))
     })
 }
 
@@ -201,11 +223,11 @@ impl Iterator for Puzzles {
     fn next(&mut self) -> Option<Self::Item> {
         self.remaining = self.remaining.checked_sub(1)?;
         let item = match self.shard {
-            Some(shard) => self.deal_shard(shard).transpose(),
-            None => Some(self.deal()),
+            Some(shard) => self.next_of_shard(shard).transpose(),
+            None => Some(self.next_of_run()),
         };
         if !matches!(item, Some(Ok(_))) {
-            (self.remaining, self.head, self.tail) = (0, None, None);
+            (self.remaining, self.batch, self.refill) = (0, None, None);
         }
         item
     }
@@ -227,22 +249,14 @@ mod tests {
     fn across_windows_each_n_has_its_first_distinct_candidates() {
         let recipe = Recipe::builder().steps(1..=3).blocks(3..=6);
         let generator = Generator::new(Seed::new("windows"), recipe.build().unwrap());
-        let dealt: Vec<_> = generator.puzzles(120).map(Result::unwrap).collect();
+        let all: Vec<_> = generator.puzzles(120).map(Result::unwrap).collect();
         for steps in 1..=3 {
             let (mut solver, mut seen) = (Solver::new(), HashSet::new());
-            let candidate = |index| {
-                generator
-                    .candidate(&mut solver, steps, index)
-                    .unwrap()
-                    .generated
-            };
-            let made = (0..u64::MAX).filter_map(candidate);
+            let candidate = |index| generator.candidate(&mut solver, steps, index).unwrap();
+            let made = (0..u64::MAX).map(candidate).filter_map(|one| one.generated);
             let distinct = made.filter(|made| seen.insert(made.puzzle().canonical()));
-            assert!(
-                distinct
-                    .take(40)
-                    .eq(dealt.iter().skip(steps - 1).step_by(3).cloned())
-            );
+            let returned = all.iter().skip(steps - 1).step_by(3).cloned();
+            assert!(distinct.take(40).eq(returned));
         }
     }
 }

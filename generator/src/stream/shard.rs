@@ -29,18 +29,18 @@ impl Shard {
         self.parts
     }
 
-    /// The first candidate from `index` on that this shard takes of `lane`; it takes every Nth.
+    /// The first candidate from `index` on that this shard takes of `sequence`; it takes every Nth.
     ///
-    /// Each lane starts one shard further on, so that short lanes don't all fall to shard 1.
-    pub(super) fn first(self, lane: usize, index: u64) -> u64 {
+    /// Each sequence starts one shard further on, so that short ones don't all fall to shard 1.
+    pub(super) fn first(self, sequence: usize, index: u64) -> u64 {
         let parts = u64::from(self.parts);
-        let taker = (index % parts + lane as u64) % parts;
+        let taker = (index % parts + sequence as u64) % parts;
         index.saturating_add((u64::from(self.part) - 1 + parts - taker) % parts)
     }
 
-    /// How many of the first `candidates` of `lane` this shard takes.
-    pub(super) fn share(self, lane: usize, candidates: u64) -> u64 {
-        let span = candidates.saturating_sub(self.first(lane, 0));
+    /// How many of the first `candidates` of `sequence` this shard takes.
+    pub(super) fn share(self, sequence: usize, candidates: u64) -> u64 {
+        let span = candidates.saturating_sub(self.first(sequence, 0));
         span.div_ceil(self.parts.into())
     }
 }

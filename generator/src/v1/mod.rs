@@ -1,27 +1,33 @@
-//! Algorithm 1: every random choice, default mix and budget.
+//! Algorithm 1: every random choice, default size and budget.
 //!
 //! Frozen. Any change here, or in the order in which the engine's `kernel::reverse` lists things,
 //! changes the puzzles of stored sets. The solver is only ever asked for facts about boards, so it
 //! stays free to be tuned.
 
-mod aim;
-mod dice;
-mod mix;
-mod plan;
+mod filter;
+mod params;
+mod predecessors;
+mod rng;
 mod scatter;
-mod step;
+mod sizes;
 mod walk;
 
-use dice::Dice;
 use mayan_engine::{Board, Color, Puzzle};
 use mayan_solver::{Kind, Solver, Stopped};
-use plan::Plan;
+use params::WalkParams;
+use rng::Rng;
 
 use crate::{Recipe, Seed, generated::Draft};
 
+/// The work that one candidate may spend at `MIN_DEPTH`. It doubles with every two more moves.
+const BASE_BUDGET: u64 = 500_000;
+/// The budget is the same for all depths up to the first of these, and for all from the second.
+const MIN_DEPTH: usize = 7;
+const MAX_DEPTH: usize = 19;
+
 /// How much work in a row may bring nothing new: seconds' worth up to seven moves, and minutes'
 /// worth from seventeen.
-pub(crate) fn patience(recipe: &Recipe, steps: usize) -> u64 {
+pub(crate) fn max_wasted_work(recipe: &Recipe, steps: usize) -> u64 {
     let candidates = if depth(recipe, steps) < 17 { 8 } else { 32 };
     candidates * budget(recipe, steps)
 }
@@ -29,24 +35,20 @@ pub(crate) fn patience(recipe: &Recipe, steps: usize) -> u64 {
 /// How much work one candidate may spend.
 fn budget(recipe: &Recipe, steps: usize) -> u64 {
     // Someone who asks for all the tiny boards has to wait for the rarest.
-    let (_, most_blocks) = mix::blocks_allowed(recipe, steps);
-    let base = if most_blocks <= mix::TINY {
-        1_500_000
-    } else {
-        500_000
-    };
-    base << ((depth(recipe, steps) - 7) / 2)
+    let (_, most_blocks) = sizes::blocks_allowed(recipe, steps);
+    let factor = if most_blocks <= sizes::TINY { 3 } else { 1 };
+    (factor * BASE_BUDGET) << ((depth(recipe, steps) - MIN_DEPTH) / 2)
 }
 
-/// The depth that work is allowed for. Few blocks make few boards, however large n is.
+/// The n that the budget is sized for. It is lower for few blocks, which make few boards to search.
 fn depth(recipe: &Recipe, steps: usize) -> usize {
-    let (_, most_blocks) = mix::blocks_allowed(recipe, steps);
-    steps.min(2 * most_blocks - 5).clamp(7, 19)
+    let (_, most_blocks) = sizes::blocks_allowed(recipe, steps);
+    steps.min(2 * most_blocks - 5).clamp(MIN_DEPTH, MAX_DEPTH)
 }
 
-/// Draws plans until one gives a board, and returns that with the work it took.
+/// Starts walks until one gives a board, and returns that with the work it took.
 ///
-/// A candidate seldom comes up empty, so a shard finds nearly all of its share by itself.
+/// A candidate seldom runs out of budget, so a shard finds nearly all of its share by itself.
 pub(crate) fn draft(
     solver: &mut Solver,
     seed: &Seed,
@@ -54,29 +56,26 @@ pub(crate) fn draft(
     steps: usize,
     index: u64,
 ) -> Result<(Option<Draft>, u64), Stopped> {
-    let mut bench = Workbench {
-        dice: Dice::new(seed, steps, index),
+    let mut maker = CandidateMaker {
+        rng: Rng::new(seed, steps, index),
         solver,
-        searching: 0,
+        search_work: 0,
     };
     let budget = budget(recipe, steps);
-    while bench.work() < budget {
-        bench.solver.control().check()?;
-        let plan = Plan::draw(&mut bench.dice, recipe, steps);
+    while maker.work() < budget {
+        maker.solver.control().check()?;
+        let params = WalkParams::draw(&mut maker.rng, recipe, steps);
         let board = match recipe.kind() {
-            Kind::Tight | Kind::Loose => bench.walk(&plan)?,
-            Kind::Unsolvable => bench.unsolvable(&plan, steps, index)?,
+            Kind::Tight | Kind::Loose => maker.walk(&params)?,
+            Kind::Unsolvable => maker.unsolvable(&params, steps, index)?,
         };
         if let Some(board) = board.filter(|board| !recipe.bottom_row() || board.is_bottom_row()) {
-            let draft = Draft {
-                working: puzzle(steps, board),
-                puzzle: puzzle(steps, bench.shuffle_colors(board)),
-                kind: recipe.kind(),
-            };
-            return Ok((Some(draft), bench.work()));
+            let working = puzzle(steps, board);
+            let puzzle = puzzle(steps, maker.shuffle_colors(board));
+            return Ok((Some(Draft { working, puzzle }), maker.work()));
         }
     }
-    Ok((None, bench.work()))
+    Ok((None, maker.work()))
 }
 
 fn puzzle(steps: usize, board: Board) -> Puzzle {
@@ -84,34 +83,39 @@ fn puzzle(steps: usize, board: Board) -> Puzzle {
 }
 
 /// What one candidate is made with.
-struct Workbench<'a> {
-    dice: Dice,
+struct CandidateMaker<'a> {
+    rng: Rng,
     solver: &'a mut Solver,
     /// The work of the searches so far.
-    searching: u64,
+    search_work: u64,
 }
 
-impl Workbench<'_> {
-    /// A rough count of microseconds, reckoned from the draws made and the boards asked about, and
-    /// never from a clock or from what the solver did.
+impl CandidateMaker<'_> {
+    /// A rough count of microseconds. It is estimated from the draws made and the boards searched,
+    /// never from a clock or from what the solver did, so it is the same everywhere.
     fn work(&self) -> u64 {
-        self.dice.draws() / 16 + self.searching
+        const DRAWS_PER_UNIT: u64 = 16;
+        self.rng.draws() / DRAWS_PER_UNIT + self.search_work
     }
 
-    /// Books the work of a search of `board` to `depth`.
-    fn book(&mut self, board: Board, depth: usize) {
-        let branching = |nodes: u64, _| (nodes * board.blocks() as u64 / 6).min(2_000_000);
-        self.searching += 1 + (0..depth).fold(16, branching) / 100;
+    /// Adds the estimated work of a search of `board` to `depth`.
+    fn charge_search(&mut self, board: Board, depth: usize) {
+        // Each move multiplies the nodes by a sixth of the blocks, up to a cap.
+        const ROOT_NODES: u64 = 16;
+        const MAX_NODES: u64 = 2_000_000;
+        const NODES_PER_UNIT: u64 = 100;
+        let deepen = |nodes: u64, _| (nodes * board.blocks() as u64 / 6).min(MAX_NODES);
+        self.search_work += 1 + (0..depth).fold(ROOT_NODES, deepen) / NODES_PER_UNIT;
     }
 
     fn clears_within(&mut self, board: Board, moves: usize) -> Result<bool, Stopped> {
-        self.book(board, moves);
+        self.charge_search(board, moves);
         self.solver.is_solvable(&puzzle(moves, board))
     }
 
     /// The walk numbers colors as it meets them; this hides that order.
     fn shuffle_colors(&mut self, board: Board) -> Board {
         let mut unused: Vec<_> = Color::all().take(board.colors()).collect();
-        board.recolored(|color| self.dice.take(&mut unused).unwrap_or(color))
+        board.recolored(|color| self.rng.take(&mut unused).unwrap_or(color))
     }
 }

@@ -2,16 +2,16 @@
 //! one release to the next, and the words don't.
 
 use mayan_engine::kernel;
-use rand::{Rng, SeedableRng};
+use rand::{Rng as _, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sha2::{Digest, Sha256};
 
 use crate::Seed;
 
-pub(super) struct Dice(ChaCha8Rng);
+pub(super) struct Rng(ChaCha8Rng);
 
-impl Dice {
-    /// The dice of one candidate: the seed gives the key, and n and the index the stream.
+impl Rng {
+    /// The random source of one candidate: the seed gives the key, and n and the index the stream.
     pub(super) fn new(seed: &Seed, steps: usize, index: u64) -> Self {
         let key = Sha256::new_with_prefix("mayan generator 1\n").chain_update(seed.as_str());
         let mut words = ChaCha8Rng::from_seed(key.finalize().into());
@@ -34,9 +34,9 @@ impl Dice {
         least + self.below(most - least + 1)
     }
 
-    /// True `times` in `of`.
-    pub(super) fn chance(&mut self, times: usize, of: usize) -> bool {
-        self.below(of) < times
+    /// True once in `odds` times.
+    pub(super) fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
     }
 
     /// One of the set bits of `mask`, if it has any.
@@ -59,8 +59,8 @@ mod tests {
         let starts = [("1", 5, 0), ("1", 5, 1), ("1", 6, 0), ("2", 5, 0)];
         let mut words = std::collections::BTreeSet::new();
         for (seed, steps, index) in starts {
-            let mut dice = Dice::new(&Seed::new(seed), steps, index);
-            words.extend((0..100).map(|_| dice.0.next_u32()));
+            let mut rng = Rng::new(&Seed::new(seed), steps, index);
+            words.extend((0..100).map(|_| rng.0.next_u32()));
         }
         assert_eq!(words.len(), 400);
     }
