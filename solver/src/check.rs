@@ -1,4 +1,6 @@
-//! The one verdict on an answer.
+//! Judging an attempt at a puzzle.
+
+use std::fmt;
 
 use mayan_engine::{
     Answer, Move, Puzzle,
@@ -58,9 +60,12 @@ impl Judgement {
     pub fn verdict(&self) -> Verdict {
         self.verdict
     }
-}
 
-type Finding = (Verdict, String);
+    fn new(verdict: Verdict, reason: impl fmt::Display) -> Self {
+        let reason = reason.to_string();
+        Self { verdict, reason }
+    }
+}
 
 /// Judges `attempt`, the result of parsing someone's answer, given the contest's answer.
 ///
@@ -78,97 +83,74 @@ type Finding = (Verdict, String);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn check(puzzle: &Puzzle, expected: &Answer, attempt: Result<Answer, TextError>) -> Judgement {
-    let (verdict, reason) = match attempt {
+    match attempt {
         Ok(Answer::Moves(moves)) => judge_moves(puzzle, expected, &moves),
         Ok(Answer::Impossible) if *expected == Answer::Impossible => exact(),
         Ok(Answer::Impossible) => {
-            let reason = format!(
-                "the board can be cleared in exactly {}",
-                count(puzzle.steps(), "move")
-            );
-            (Verdict::FalseUnsolvable, reason)
+            let moves = count(puzzle.steps(), "move");
+            let reason = format!("the board can be cleared in exactly {moves}");
+            Judgement::new(Verdict::FalseUnsolvable, reason)
         }
         Err(error) => judge_unreadable(puzzle, &error),
-    };
-    Judgement { verdict, reason }
+    }
 }
 
-fn exact() -> Finding {
-    (Verdict::Exact, "this is the contest's answer".to_owned())
+fn exact() -> Judgement {
+    Judgement::new(Verdict::Exact, "this is the contest's answer")
 }
 
-fn judge_moves(puzzle: &Puzzle, expected: &Answer, moves: &[Move]) -> Finding {
-    let left = match replay(puzzle, moves) {
-        Ok(left) => left,
-        Err(finding) => return finding,
-    };
-    if moves.len() != puzzle.steps() {
-        let reason = format!(
-            "expected {}, found {}",
-            count(puzzle.steps(), "move"),
-            moves.len()
-        );
-        return (Verdict::WrongLength, reason);
-    }
-    if left > 0 {
-        return (
-            Verdict::BlocksLeft,
-            format!("the last move leaves {}", count(left, "block")),
-        );
-    }
-    if moves == expected.moves() {
-        return exact();
-    }
-    let difference = (1..)
-        .zip(moves.iter().zip(expected.moves()))
-        .find(|(_, (a, b))| a != b);
-    let detail = match difference {
-        Some((number, (given, wanted))) => {
-            format!("has `{wanted}` as move {number}, not `{given}`")
+fn judge_moves(puzzle: &Puzzle, expected: &Answer, moves: &[Move]) -> Judgement {
+    let (steps, found) = (puzzle.steps(), moves.len());
+    match replay(puzzle, moves) {
+        Err(judgement) => judgement,
+        Ok(_) if found != steps => {
+            let reason = format!("expected {}, found {found}", count(steps, "move"));
+            Judgement::new(Verdict::WrongLength, reason)
         }
-        None => "is another".to_owned(),
-    };
-    (
-        Verdict::Valid,
-        format!("this clears the board, but the contest's answer {detail}"),
-    )
+        Ok(left @ 1..) => {
+            let reason = format!("the last move leaves {}", count(left, "block"));
+            Judgement::new(Verdict::BlocksLeft, reason)
+        }
+        Ok(0) if moves == expected.moves() => exact(),
+        Ok(0) => {
+            let wanted = expected.moves();
+            let detail = match moves.iter().zip(wanted).position(|(a, b)| a != b) {
+                Some(i) => format!("has `{}` as move {}, not `{}`", wanted[i], i + 1, moves[i]),
+                None => "is another".to_owned(),
+            };
+            let reason = format!("this clears the board, but the contest's answer {detail}");
+            Judgement::new(Verdict::Valid, reason)
+        }
+    }
 }
 
-fn judge_unreadable(puzzle: &Puzzle, error: &TextError) -> Finding {
-    match error.cause() {
-        Cause::Empty => (Verdict::Missing, "the answer is empty".to_owned()),
-        Cause::EndlessAnswer => (Verdict::WrongLength, error.to_string()),
+fn judge_unreadable(puzzle: &Puzzle, error: &TextError) -> Judgement {
+    let verdict = match error.cause() {
+        Cause::Empty => return Judgement::new(Verdict::Missing, "the answer is empty"),
+        Cause::EndlessAnswer => Verdict::WrongLength,
         // Programs that stop early often pad with zeros, so what came before is judged first.
-        Cause::NoSuchMove { g, earlier, .. } => {
-            replay(puzzle, earlier).err().unwrap_or_else(|| {
-                let verdict = match g {
-                    1 | -1 if earlier.len() >= puzzle.steps() => Verdict::WrongLength,
-                    1 | -1 => Verdict::IllegalMove,
-                    _ => Verdict::Malformed,
-                };
-                (verdict, error.to_string())
-            })
-        }
-        _ => (Verdict::Malformed, error.to_string()),
-    }
+        Cause::NoSuchMove { g, earlier, .. } => match (replay(puzzle, earlier), g) {
+            (Err(judgement), _) => return judgement,
+            (_, 1 | -1) if earlier.len() >= puzzle.steps() => Verdict::WrongLength,
+            (_, 1 | -1) => Verdict::IllegalMove,
+            _ => Verdict::Malformed,
+        },
+        _ => Verdict::Malformed,
+    };
+    Judgement::new(verdict, error)
 }
 
 /// Plays the first n of `moves`, and returns how many blocks are left.
-fn replay(puzzle: &Puzzle, moves: &[Move]) -> Result<usize, Finding> {
-    let mut board = puzzle.board();
-    for (number, &step) in (1..=puzzle.steps()).zip(moves) {
-        board = board.play(step).map_err(|error| {
-            (
-                Verdict::IllegalMove,
-                format!("move {number} ({step}): {error}"),
-            )
+fn replay(puzzle: &Puzzle, moves: &[Move]) -> Result<usize, Judgement> {
+    let (steps, mut board) = (puzzle.steps(), puzzle.board());
+    for (number, &mv) in (1..=steps).zip(moves) {
+        board = board.play(mv).map_err(|error| {
+            let reason = format!("move {number} ({mv}): {error}");
+            Judgement::new(Verdict::IllegalMove, reason)
         })?;
-        if board.is_empty() && number < puzzle.steps() {
-            let reason = format!(
-                "the board is empty after move {number} of {}",
-                puzzle.steps()
-            );
-            return Err((Verdict::ClearedEarly, reason));
+        if board.is_empty() && number < steps {
+            let reason = format!("the board is empty after move {number} of {steps}");
+            return Err(Judgement::new(Verdict::ClearedEarly, reason));
         }
     }
     Ok(board.blocks())

@@ -15,7 +15,7 @@ impl ArrayBoard {
         blocks[1..].iter().any(|count| (1..3).contains(count))
     }
 
-    /// The solver's travel bound on the moves that clear the grid.
+    /// The solver's travel bound on the moves that clear the board.
     ///
     /// It lets true runs vanish in any order and at any time, so it also holds for a model that
     /// misses runs or clears them early. It fails for one that clears blocks outside a run.
@@ -26,9 +26,7 @@ impl ArrayBoard {
                 counts[usize::from(color)] += 1 << (3 * x);
             }
         }
-        let travels = counts[1..]
-            .iter()
-            .map(|&counts| usize::from(travel(counts)));
+        let travels = counts[1..].iter().map(|&one| usize::from(travel(one)));
         let (most, sum) = travels.fold((0, 0), |(most, sum), one| (one.max(most), sum + one));
         most.max(sum.div_ceil(2))
     }

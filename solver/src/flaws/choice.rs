@@ -6,7 +6,7 @@ use super::ArrayBoard;
 
 /// What a program does about swaps of equal colors, if it doesn't try them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Idle {
+pub(super) enum IdleSwaps {
     Never,
     /// It tests the colors on right moves only, and doesn't skip left moves onto a block.
     Leftward,
@@ -35,50 +35,45 @@ pub(super) enum Order {
 
 /// A program's choice of moves. The default is the contest's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Choice {
-    pub(super) idle: Option<Idle>,
+pub(super) struct MoveChoice {
+    pub(super) idle: Option<IdleSwaps>,
     pub(super) repeat: Option<Repeat>,
     pub(super) order: Option<Order>,
 }
 
-impl Choice {
-    /// The moves tried on `grid`, in order, but for any on the `barred` pair of cells.
+impl MoveChoice {
+    /// The moves tried on `grid`, in order, except for any on the `barred` pair of cells.
     pub(super) fn moves(self, grid: ArrayBoard, barred: Option<Cell>) -> Vec<Move> {
         let mut moves = Vec::with_capacity((Board::WIDTH - 1) * Board::HEIGHT);
-        moves.extend(grid.moves().filter(|&step| Some(pair(step)) != barred));
+        moves.extend(grid.moves().filter(|&mv| Some(pair(mv)) != barred));
         match self.idle {
             None => {}
-            Some(Idle::Never) => moves.retain(|&step| !grid.is_idle(step)),
-            Some(Idle::Leftward) => {
-                for step in moves.iter_mut().filter(|step| grid.is_idle(**step)) {
-                    *step = Move::new(step.target().expect("a legal move"), Direction::Left);
+            Some(IdleSwaps::Never) => moves.retain(|&mv| !grid.is_idle(mv)),
+            Some(IdleSwaps::Leftward) => {
+                for mv in moves.iter_mut().filter(|mv| grid.is_idle(**mv)) {
+                    *mv = Move::new(mv.target().expect("a legal move"), Direction::Left);
                 }
             }
         }
-        moves.sort_by_key(|&step| self.rank(step));
+        moves.sort_by_key(|&mv| self.rank(mv));
         moves
     }
 
-    /// The move that the program tries on `grid` and prints as `printed`, if there is one.
-    pub(super) fn meant(
-        self,
-        grid: ArrayBoard,
-        barred: Option<Cell>,
-        printed: Move,
-    ) -> Option<Move> {
+    /// The move that the program tries on `grid` and prints as `shown`, if there is one.
+    pub(super) fn meant(self, grid: ArrayBoard, barred: Option<Cell>, shown: Move) -> Option<Move> {
         if self == Self::default() {
             // The common case, without listing the moves.
-            let onto_block = grid.at(printed.target()?) != 0;
-            let skipped = printed.direction() == Direction::Left && onto_block;
-            return (grid.at(printed.cell()) != 0 && !skipped).then_some(printed);
+            let onto_block = grid.at(shown.target()?) != 0;
+            let skipped = shown.direction() == Direction::Left && onto_block;
+            return (grid.at(shown.cell()) != 0 && !skipped).then_some(shown);
         }
         let mut moves = self.moves(grid, barred).into_iter();
-        moves.find(|&step| self.printed(step) == printed)
+        moves.find(|&mv| self.printed(mv) == shown)
     }
 
-    fn rank(self, step: Move) -> [usize; 3] {
-        let (x, y) = step.cell().into();
-        let left = usize::from(step.direction() == Direction::Left);
+    fn rank(self, mv: Move) -> [usize; 3] {
+        let (x, y) = mv.cell().into();
+        let left = usize::from(mv.direction() == Direction::Left);
         match self.order {
             None => [x, y, left],
             Some(Order::Pairs | Order::PairsAsFound) => [x - left, y, left],
@@ -90,21 +85,21 @@ impl Choice {
         }
     }
 
-    /// The pair of cells that the move after `step` may not use.
-    pub(super) fn barred(self, step: Move, cleared: bool) -> Option<Cell> {
-        (self.repeat? == Repeat::Never || !cleared).then(|| pair(step))
+    /// The pair of cells that the move after `mv` may not use.
+    pub(super) fn barred(self, mv: Move, cleared: bool) -> Option<Cell> {
+        (self.repeat? == Repeat::Never || !cleared).then(|| pair(mv))
     }
 
-    /// `step` as the program prints it.
-    pub(super) fn printed(self, step: Move) -> Move {
+    /// `mv` as the program prints it.
+    pub(super) fn printed(self, mv: Move) -> Move {
         match self.order {
-            Some(Order::PairsAsFound) => Move::new(pair(step), Direction::Right),
-            _ => step,
+            Some(Order::PairsAsFound) => Move::new(pair(mv), Direction::Right),
+            _ => mv,
         }
     }
 }
 
-/// The left one of the two cells of `step`.
-fn pair(step: Move) -> Cell {
-    step.cell().min(step.target().expect("a legal move"))
+/// The left one of the two cells of `mv`.
+fn pair(mv: Move) -> Cell {
+    mv.cell().min(mv.target().expect("a legal move"))
 }

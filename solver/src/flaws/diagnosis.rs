@@ -2,52 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use mayan_engine::{
-    Answer, Move, Puzzle,
-    text::{Cause, TextError},
-};
+use mayan_engine::{Answer, Puzzle};
 
-use super::{Model, Variant};
-
-/// What a program printed, as far as it can be read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Output {
-    /// Moves, or `-1`.
-    Answer(Answer),
-    /// These moves, and then junk.
-    Garbled(Vec<Move>),
-    /// Nothing at all.
-    Nothing,
-}
-
-impl Output {
-    /// The output that was parsed to `attempt`.
-    pub fn new(attempt: &Result<Answer, TextError>) -> Self {
-        match attempt.as_ref().map_err(TextError::cause) {
-            Ok(answer) => Self::Answer(answer.clone()),
-            Err(Cause::Empty) => Self::Nothing,
-            Err(Cause::NoSuchMove { earlier, .. }) => Self::Garbled(earlier.clone()),
-            Err(_) => Self::Garbled(Vec::new()),
-        }
-    }
-
-    fn moves(&self) -> &[Move] {
-        match self {
-            Self::Answer(answer) => answer.moves(),
-            Self::Garbled(moves) => moves,
-            Self::Nothing => &[],
-        }
-    }
-
-    /// Whether this could be a model's `prediction`. Junk may happen to read as moves.
-    fn fits(&self, prediction: &Self) -> bool {
-        match (self, prediction) {
-            (Self::Answer(answer), Self::Garbled(start)) if answer.moves() == start => false,
-            (_, Self::Garbled(start)) => self.moves().starts_with(start),
-            _ => self == prediction,
-        }
-    }
-}
+use super::{Model, Output, Variant};
 
 /// What a program printed for one puzzle.
 #[derive(Clone, Debug)]
@@ -75,21 +32,19 @@ pub type Explanation = Vec<&'static Variant>;
 /// Each smallest set of flaws whose model prints what was observed, on right and wrong outputs
 /// alike. There is none if nothing was wrong, or no model does.
 ///
-/// It tries any one or two flaws, and any three of the commonest. It weighs the 300 smallest
+/// It tries any one or two flaws, and any three of the commonest. It looks at the 300 smallest
 /// puzzles, the wrong ones first, and none above [`Model::MAX_STEPS`].
 pub fn diagnose(observations: &[Observation]) -> Vec<Explanation> {
-    let mut evidence: Vec<_> = (observations.iter())
-        .filter(|seen| seen.puzzle.steps() <= Model::MAX_STEPS)
-        .collect();
+    let mut evidence: Vec<_> = observations.iter().collect();
+    evidence.retain(|seen| seen.puzzle.steps() <= Model::MAX_STEPS);
     evidence.sort_by_key(|seen| (seen.right, seen.puzzle.steps()));
     evidence.truncate(300);
     if evidence.iter().all(|seen| seen.right) {
         return Vec::new();
     }
     for size in 1..=3 {
-        let suspects: Vec<_> = (Variant::ALL.iter())
-            .filter(|variant| size < 3 || variant.flaw().is_common())
-            .collect();
+        let mut suspects: Vec<_> = Variant::ALL.iter().collect();
+        suspects.retain(|variant| size < 3 || variant.flaw().is_common());
         let mut found = BTreeMap::new();
         for variants in combinations(&suspects, size) {
             let flaws: BTreeSet<_> = variants.iter().map(|variant| variant.flaw()).collect();
@@ -108,9 +63,9 @@ pub fn diagnose(observations: &[Observation]) -> Vec<Explanation> {
 
 fn explains(model: &Model, evidence: &[&Observation]) -> bool {
     // Replaying printed moves rules out most models, at a small share of the cost of a search.
-    let plausible = |seen: &&Observation| match seen.output.moves() {
-        [] => true,
-        moves => model.replay(&seen.puzzle, moves).is_some(),
+    let plausible = |seen: &&Observation| {
+        let moves = seen.output.moves();
+        moves.is_empty() || model.replay(&seen.puzzle, moves).is_some()
     };
     let predicted = |seen: &&Observation| {
         let prediction = model.run(&seen.puzzle);

@@ -1,12 +1,10 @@
 //! How a program erases the runs that it sees.
 
-use std::iter;
-
 use mayan_engine::Board;
 
 use super::{
     ArrayBoard,
-    sight::{Axis, Place, Places, Sight, only},
+    run_scan::{Axis, Place, Places, RunScanBug, only, places},
 };
 
 /// A way to erase other than marking every run first.
@@ -27,9 +25,9 @@ pub(super) enum Erasing {
     Flood,
 }
 
-/// One look for runs.
+/// One search of the board for runs to erase.
 pub(super) struct Sweep {
-    pub(super) sight: Option<Sight>,
+    pub(super) scan_bug: Option<RunScanBug>,
     pub(super) erasing: Option<Erasing>,
     /// A row run counts only if it has one of these cells.
     pub(super) rows: Places,
@@ -56,7 +54,7 @@ impl Sweep {
                         let mut run = self.find(grid, place, axis);
                         if matches!(way, Erasing::Branches(..)) {
                             for joint in places(run) {
-                                run |= grid.run_through(joint, axis.other(), self.sight);
+                                run |= grid.run_through(joint, axis.other(), self.scan_bug);
                             }
                         }
                         gone |= grid.erase(run);
@@ -65,14 +63,16 @@ impl Sweep {
             }
             Some(Erasing::Crosses(scan)) => {
                 for place in scan.scan() {
-                    let arm = |axis| self.watched(grid.run_through(place, axis, self.sight), axis);
+                    let arm = |axis| {
+                        self.if_rechecked(grid.run_through(place, axis, self.scan_bug), axis)
+                    };
                     gone |= grid.erase(arm(Axis::Row) | arm(Axis::Column));
                 }
             }
             Some(Erasing::OneColor) => {
                 let runs = self.all_runs(grid);
-                let first = places(runs).next().map(|place| grid.color(place));
-                let chosen = places(runs).filter(|&place| Some(grid.color(place)) == first);
+                let first = places(runs).next().map(|place| grid.at(place));
+                let chosen = places(runs).filter(|&place| Some(grid.at(place)) == first);
                 gone = grid.erase(chosen.map(only).sum());
             }
             Some(Erasing::Flood) => {
@@ -96,24 +96,16 @@ impl Sweep {
 
     #[inline(always)]
     fn find(&self, grid: &ArrayBoard, start: Place, axis: Axis) -> Places {
-        self.watched(grid.run_from(start, axis, self.sight), axis)
+        self.if_rechecked(grid.run_from(start, axis, self.scan_bug), axis)
     }
 
-    fn watched(&self, run: Places, axis: Axis) -> Places {
-        let watch = match axis {
+    fn if_rechecked(&self, run: Places, axis: Axis) -> Places {
+        let rechecked = match axis {
             Axis::Row => self.rows,
             Axis::Column => self.columns,
         };
-        if run & watch == 0 { 0 } else { run }
+        if run & rechecked == 0 { 0 } else { run }
     }
-}
-
-pub(super) fn places(mut set: Places) -> impl Iterator<Item = Place> {
-    iter::from_fn(move || {
-        let bit = set.trailing_zeros() as usize;
-        set &= set.checked_sub(1)?;
-        Some((bit / 8, bit % 8))
-    })
 }
 
 impl ArrayBoard {
@@ -125,11 +117,11 @@ impl ArrayBoard {
     }
 
     fn flood(&mut self, place: Place) -> Places {
-        let color = self.color(place);
+        let color = self.at(place);
         let mut gone = self.erase(only(place));
         let sides = [Axis::Row, Axis::Column].map(|axis| [axis.before(place), axis.after(place)]);
         for &next in sides.as_flattened().iter().flatten() {
-            if color != 0 && self.color(next) == color {
+            if color != 0 && self.at(next) == color {
                 gone |= self.flood(next);
             }
         }

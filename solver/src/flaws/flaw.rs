@@ -1,14 +1,8 @@
-use std::fmt;
-
 use mayan_engine::{Answer, Board, Color, Puzzle};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::{
-    Model, Output,
-    model::{Deviation, Ending},
-    sight::Sight,
-};
+use super::model::{Deviation, Ending, Model, Output};
 use crate::{Kind, NameError, Solver, Stopped, impl_names};
 
 /// A kind of mistake. The first nine were seen in published programs, the commonest first.
@@ -61,37 +55,34 @@ pub enum Flaw {
 impl_names!(Flaw);
 
 impl Flaw {
-    /// Whether it is one of the six that most published programs have.
+    /// Whether it is one of the first six, which most published programs have.
     pub fn is_common(self) -> bool {
-        matches!(
-            self,
-            Self::NoIdleSwap
-                | Self::StopsEarly
-                | Self::PairOrder
-                | Self::MissesTopRuns
-                | Self::LeftFirst
-                | Self::ClearsInPlace
-        )
+        self <= Self::ClearsInPlace
     }
 
     /// Whether it shows only on a puzzle that has a solution of fewer than n moves.
     pub fn needs_loose_puzzle(self) -> bool {
         matches!(self, Self::NoIdleSwap | Self::StopsEarly | Self::Shortest)
     }
-
-    /// The ways in which programs commit it.
-    pub fn variants(self) -> impl Iterator<Item = &'static Variant> {
-        Variant::ALL.iter().filter(move |way| way.flaw == self)
-    }
 }
 
 /// One way to commit a flaw. It prints as `flaw/name`.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{flaw}/{name}")]
 pub struct Variant {
     pub(super) flaw: Flaw,
     pub(super) name: &'static str,
     pub(super) deviation: Deviation,
     pub(super) description: &'static str,
+}
+
+impl Model {
+    /// The model with all of `variants`, unless two of them rewrite the same part of the program.
+    pub fn new(variants: &[&Variant]) -> Option<Self> {
+        let mut model = Self::default();
+        let fits = variants.iter().all(|variant| model.add(variant.deviation));
+        fits.then_some(model)
+    }
 }
 
 impl Variant {
@@ -130,9 +121,9 @@ impl Variant {
         if self.is_exposed(solver, puzzle, answer)? {
             return Ok(Some(true));
         }
-        let spared = self.deviation == Deviation::Sight(Sight::NineColors)
-            && Color::new(10).is_some_and(|ten| puzzle.board().cells_of(ten).is_empty());
-        if spared || self.only_reorders() {
+        let is_absent = |color| puzzle.board().cells_of(color).is_empty();
+        let unaffected = self.flaw == Flaw::NineColors && Color::new(10).is_some_and(is_absent);
+        if unaffected || self.only_reorders() {
             return Ok(Some(false));
         }
         let output = self.model().run(puzzle);
@@ -140,10 +131,10 @@ impl Variant {
     }
 
     /// Whether the right `answer` itself proves the program wrong: the program wouldn't try one of
-    /// its moves, sees blocks left after them, or meets a true solution first.
+    /// its moves, sees blocks left after them, or finds another true solution first.
     ///
     /// This needs no plain search, and the proof seldom depends on the rest of the program. It
-    /// overlooks a program that meets a false solution first.
+    /// overlooks a program that finds a false solution first.
     ///
     /// # Errors
     ///
@@ -162,7 +153,7 @@ impl Variant {
             }
             (None, Answer::Impossible) => Ok(false),
             (_, Answer::Moves(moves)) => Ok(model.replay(puzzle, moves) != Some(moves.len())
-                || self.only_reorders() && meets_rival(&model, solver, puzzle, answer)?),
+                || self.only_reorders() && finds_another_first(&model, solver, puzzle, answer)?),
         }
     }
 
@@ -172,8 +163,8 @@ impl Variant {
     }
 }
 
-/// Whether a program that plays right accepts something else before it comes to `answer`.
-fn meets_rival(
+/// Whether a program that plays by the rules finds another solution before it reaches `answer`.
+fn finds_another_first(
     model: &Model,
     solver: &mut Solver,
     puzzle: &Puzzle,
@@ -182,11 +173,11 @@ fn meets_rival(
     let early = model.ending.is_some();
     let mut board = puzzle.board();
     for (&chosen, left) in answer.moves().iter().zip((0..puzzle.steps()).rev()) {
-        let played = |step| board.play(step).expect("a legal move");
+        let played = |mv| board.play(mv).expect("a legal move");
         let tried = model.choice.moves(board.into(), None).into_iter();
         // No move before the contest's choice leads to a solution of exactly n moves.
-        for rival in tried.take_while(|&step| step != chosen) {
-            if (early || rival > chosen) && clears(solver, played(rival), left, early)? {
+        for other in tried.take_while(|&mv| mv != chosen) {
+            if (early || other > chosen) && clears(solver, played(other), left, early)? {
                 return Ok(true);
             }
         }
@@ -203,10 +194,4 @@ fn clears(solver: &mut Solver, board: Board, moves: usize, early: bool) -> Resul
         }
         Err(_) => board.is_empty() && (early || moves == 0),
     })
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.flaw, self.name)
-    }
 }

@@ -9,13 +9,13 @@ mod diagnosis;
 mod erasing;
 mod flaw;
 mod model;
+mod run_scan;
 mod search;
 mod settling;
-mod sight;
 mod variants;
 
-pub use diagnosis::{Explanation, Observation, Output, diagnose};
+pub use diagnosis::{Explanation, Observation, diagnose};
 pub use flaw::{Flaw, Variant};
-pub use model::Model;
+pub use model::{Model, Output};
 
 use crate::reference::ArrayBoard;

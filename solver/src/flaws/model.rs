@@ -1,15 +1,58 @@
-use mayan_engine::{Answer, Board, Move, Puzzle};
-
-use super::{
-    ArrayBoard, Output, Variant,
-    choice::{Choice, Idle, Order, Repeat},
-    erasing::Erasing,
-    search::Search,
-    settling::{Physics, Recheck, Timing},
-    sight::Sight,
+use mayan_engine::{
+    Answer, Board, Move, Puzzle,
+    text::{Cause, TextError},
 };
 
-/// What a program makes of a board that is empty early, or that it can't clear.
+use super::{
+    ArrayBoard,
+    choice::{IdleSwaps, MoveChoice, Order, Repeat},
+    erasing::Erasing,
+    run_scan::RunScanBug,
+    search::ModelSearch,
+    settling::{Physics, Recheck, Timing},
+};
+
+/// What a program printed, as far as it can be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Output {
+    /// Moves, or `-1`.
+    Answer(Answer),
+    /// These moves, and then junk.
+    Garbled(Vec<Move>),
+    /// Nothing at all.
+    Nothing,
+}
+
+impl Output {
+    /// The output that was parsed to `attempt`.
+    pub fn new(attempt: &Result<Answer, TextError>) -> Self {
+        match attempt.as_ref().map_err(TextError::cause) {
+            Ok(answer) => Self::Answer(answer.clone()),
+            Err(Cause::Empty) => Self::Nothing,
+            Err(Cause::NoSuchMove { earlier, .. }) => Self::Garbled(earlier.clone()),
+            Err(_) => Self::Garbled(Vec::new()),
+        }
+    }
+
+    pub(super) fn moves(&self) -> &[Move] {
+        match self {
+            Self::Answer(answer) => answer.moves(),
+            Self::Garbled(moves) => moves,
+            Self::Nothing => &[],
+        }
+    }
+
+    /// Whether this could be a model's `prediction`. Junk may happen to read as moves.
+    pub(super) fn fits(&self, prediction: &Self) -> bool {
+        match (self, prediction) {
+            (Self::Answer(answer), Self::Garbled(start)) if answer.moves() == start => false,
+            (_, Self::Garbled(start)) => self.moves().starts_with(start),
+            _ => self == prediction,
+        }
+    }
+}
+
+/// What a program does about a board that is empty early, or that it can't clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Ending {
     /// It prints the moves so far.
@@ -26,10 +69,10 @@ pub(super) enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Deviation {
     ReadsSeven,
-    Idle(Idle),
+    IdleSwaps(IdleSwaps),
     Repeat(Repeat),
     Order(Order),
-    Sight(Sight),
+    RunScanBug(RunScanBug),
     Erasing(Erasing),
     Timing(Timing),
     Recheck(Recheck),
@@ -39,8 +82,8 @@ pub(super) enum Deviation {
 /// A plain contest program with some flaws. The default has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Model {
-    reads_seven: Option<()>,
-    pub(super) choice: Choice,
+    reads_seven: bool,
+    pub(super) choice: MoveChoice,
     pub(super) physics: Physics,
     pub(super) ending: Option<Ending>,
 }
@@ -49,34 +92,36 @@ impl Model {
     /// Up to this n, a model always runs to its end.
     pub const MAX_STEPS: usize = 5;
 
-    /// The model with all of `variants`, unless two of them rewrite the same part of the program.
-    pub fn new(variants: &[&Variant]) -> Option<Self> {
-        let mut model = Self::default();
-        let fits = variants.iter().all(|variant| match variant.deviation {
-            Deviation::ReadsSeven => model.reads_seven.replace(()).is_none(),
-            Deviation::Idle(way) => model.choice.idle.replace(way).is_none(),
-            Deviation::Repeat(way) => model.choice.repeat.replace(way).is_none(),
-            Deviation::Order(way) => model.choice.order.replace(way).is_none(),
-            Deviation::Sight(way) => model.physics.sight.replace(way).is_none(),
-            Deviation::Erasing(way) => model.physics.erasing.replace(way).is_none(),
-            Deviation::Timing(way) => model.physics.timing.replace(way).is_none(),
-            Deviation::Recheck(way) => model.physics.recheck.replace(way).is_none(),
-            Deviation::Ending(way) => model.ending.replace(way).is_none(),
-        });
-        fits.then_some(model)
+    /// Adds `deviation`, and says whether its part of the program had none yet.
+    pub(super) fn add(&mut self, deviation: Deviation) -> bool {
+        match deviation {
+            Deviation::ReadsSeven => !std::mem::replace(&mut self.reads_seven, true),
+            Deviation::IdleSwaps(way) => self.choice.idle.replace(way).is_none(),
+            Deviation::Repeat(way) => self.choice.repeat.replace(way).is_none(),
+            Deviation::Order(way) => self.choice.order.replace(way).is_none(),
+            Deviation::RunScanBug(way) => self.physics.scan_bug.replace(way).is_none(),
+            Deviation::Erasing(way) => self.physics.erasing.replace(way).is_none(),
+            Deviation::Timing(way) => self.physics.timing.replace(way).is_none(),
+            Deviation::Recheck(way) => self.physics.recheck.replace(way).is_none(),
+            Deviation::Ending(way) => self.ending.replace(way).is_none(),
+        }
     }
 
     /// What the program prints. Above [`MAX_STEPS`](Self::MAX_STEPS), it may be too slow to tell.
     pub fn run(&self, puzzle: &Puzzle) -> Option<Output> {
         let steps = puzzle.steps();
-        let budget = (steps > Self::MAX_STEPS).then_some(50_000);
-        let mut search = Search::new(self, budget);
-        let first = match self.ending {
-            Some(Ending::Shortest) => 1,
-            _ => steps,
+        let mut search = ModelSearch {
+            choice: self.choice,
+            physics: self.physics,
+            stops_early: matches!(self.ending, Some(Ending::Early | Ending::Padded)),
+            budget: (steps > Self::MAX_STEPS).then_some(50_000),
+            ..ModelSearch::default()
         };
+        let deepens = self.ending == Some(Ending::Shortest);
+        let first = if deepens { 1 } else { steps };
         for length in first..=steps {
-            if let Some(moves) = search.first(self.read(puzzle.board()), length).ok()? {
+            if search.run(self.read(puzzle.board()), None, length)? {
+                let moves = search.moves;
                 return Some(match self.ending {
                     Some(Ending::Padded) if moves.len() < steps => Output::Garbled(moves),
                     _ => Output::Answer(Answer::Moves(moves)),
@@ -93,19 +138,19 @@ impl Model {
     pub(super) fn replay(&self, puzzle: &Puzzle, moves: &[Move]) -> Option<usize> {
         let (mut grid, mut barred) = (self.read(puzzle.board()), None);
         for (played, &printed) in (1..).zip(moves) {
-            let step = self.choice.meant(grid, barred, printed)?;
-            let (next, cleared) = self.physics.play(grid, step);
+            let mv = self.choice.meant(grid, barred, printed)?;
+            let (next, cleared) = self.physics.play(grid, mv);
             if next.is_empty() {
                 return Some(played);
             }
-            (grid, barred) = (next, self.choice.barred(step, cleared));
+            (grid, barred) = (next, self.choice.barred(mv, cleared));
         }
         None
     }
 
     fn read(&self, board: Board) -> ArrayBoard {
         let mut grid = ArrayBoard::from(board);
-        if self.reads_seven.is_some() {
+        if self.reads_seven {
             // The 0 after a full column is taken for the next column, and the rest move right.
             for x in 1..Board::WIDTH {
                 if !grid.0[x - 1].contains(&0) {

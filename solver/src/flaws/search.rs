@@ -4,68 +4,52 @@ use std::collections::HashSet;
 
 use mayan_engine::{Cell, Move};
 
-use super::{ArrayBoard, Model, model::Ending};
+use super::{ArrayBoard, choice::MoveChoice, settling::Physics};
 
-/// The search has used up its budget.
-pub(super) struct TooDeep;
-
-pub(super) struct Search<'a> {
-    model: &'a Model,
+#[derive(Default)]
+pub(super) struct ModelSearch {
+    pub(super) choice: MoveChoice,
+    pub(super) physics: Physics,
+    /// Whether it accepts a board that is empty before the last move.
+    pub(super) stops_early: bool,
     /// How many more moves may be played, if there is a limit.
-    budget: Option<u32>,
-    failed: HashSet<(ArrayBoard, Option<Cell>, usize)>,
-    line: Vec<Move>,
+    pub(super) budget: Option<u32>,
+    pub(super) failed: HashSet<(ArrayBoard, Option<Cell>, usize)>,
+    /// The moves so far, as they are printed.
+    pub(super) moves: Vec<Move>,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(model: &'a Model, budget: Option<u32>) -> Self {
-        Self {
-            model,
-            budget,
-            failed: HashSet::new(),
-            line: Vec::new(),
-        }
-    }
-
-    /// The first sequence that the model accepts as a solution of `length` moves.
-    pub(super) fn first(
-        &mut self,
-        grid: ArrayBoard,
-        length: usize,
-    ) -> Result<Option<Vec<Move>>, TooDeep> {
-        let found = self.extend(grid, None, length)?;
-        Ok(found.then(|| std::mem::take(&mut self.line)))
-    }
-
-    fn extend(
+impl ModelSearch {
+    /// Whether `left` more moves clear `grid`. If so, `moves` holds the first solution.
+    /// `None` means that the budget ran out.
+    pub(super) fn run(
         &mut self,
         grid: ArrayBoard,
         barred: Option<Cell>,
         left: usize,
-    ) -> Result<bool, TooDeep> {
-        let model = self.model;
+    ) -> Option<bool> {
         if grid.is_empty() {
-            return Ok(left == 0 || matches!(model.ending, Some(Ending::Early | Ending::Padded)));
+            return Some(left == 0 || self.stops_early);
         }
         if left == 0 || self.is_hopeless(grid, left) || !self.failed.insert((grid, barred, left)) {
-            return Ok(false);
+            return Some(false);
         }
-        for step in model.choice.moves(grid, barred) {
+        for mv in self.choice.moves(grid, barred) {
             if let Some(budget) = &mut self.budget {
-                *budget = budget.checked_sub(1).ok_or(TooDeep)?;
+                *budget = budget.checked_sub(1)?;
             }
-            let (next, cleared) = model.physics.play(grid, step);
-            self.line.push(model.choice.printed(step));
-            if self.extend(next, model.choice.barred(step, cleared), left - 1)? {
-                return Ok(true);
+            let (next, cleared) = self.physics.play(grid, mv);
+            self.moves.push(self.choice.printed(mv));
+            if self.run(next, self.choice.barred(mv, cleared), left - 1)? {
+                return Some(true);
             }
-            self.line.pop();
+            self.moves.pop();
         }
-        Ok(false)
+        Some(false)
     }
 
     fn is_hopeless(&self, grid: ArrayBoard, left: usize) -> bool {
-        if self.model.physics.clears_only_runs() {
+        if self.physics.clears_only_runs() {
             grid.fewest_moves() > left
         } else {
             grid.has_stranded_color()
@@ -75,39 +59,34 @@ impl<'a> Search<'a> {
 
 #[cfg(test)]
 mod tests {
-    use mayan_engine::{Board, Move, Puzzle};
+    use mayan_engine::{Board, Puzzle};
 
-    use super::Search;
-    use crate::{
-        Solver,
-        flaws::{ArrayBoard, Model, Variant},
-    };
+    use super::*;
+    use crate::{Solver, flaws::Variant};
 
-    /// The first solution under the model's physics, with no prune and no memo.
-    fn unpruned(model: &Model, grid: ArrayBoard, left: usize) -> Option<Vec<Move>> {
+    /// The first solution under `physics`, with no prune and no memo.
+    fn unpruned(physics: Physics, grid: ArrayBoard, left: usize) -> Option<Vec<Move>> {
         if left == 0 {
             return grid.is_empty().then(Vec::new);
         }
-        grid.moves().find_map(|step| {
-            let rest = unpruned(model, model.physics.play(grid, step).0, left - 1)?;
-            Some([vec![step], rest].concat())
+        grid.moves().find_map(|mv| {
+            let rest = unpruned(physics, physics.play(grid, mv).0, left - 1)?;
+            Some([vec![mv], rest].concat())
         })
     }
 
     #[test]
     fn the_prunes_change_no_output() {
         // Dense boards of two colors, on which most mistakes show.
+        const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
         let mut state = 1_u64;
         let mut draw = |bound: u64| {
-            state = state
-                .wrapping_mul(6_364_136_223_846_793_005)
-                .wrapping_add(1);
+            state = state.wrapping_mul(MULTIPLIER).wrapping_add(1);
             (state >> 33) % bound
         };
         let boards = std::iter::repeat_with(|| {
-            let columns: [Vec<u8>; 5] =
-                [(); 5].map(|()| (0..draw(8)).map(|_| 1 + draw(2) as u8).collect());
-            Board::from_columns(columns).unwrap()
+            let column = |()| (0..draw(8)).map(|_| 1 + draw(2) as u8).collect::<Vec<_>>();
+            Board::from_columns([(); 5].map(column)).unwrap()
         });
         let puzzles = boards.filter_map(|board| Puzzle::new(2, board).ok());
         // Few of them can be cleared, so most of the others are passed over.
@@ -117,12 +96,13 @@ mod tests {
         let mut cleared = 0;
         for (_, puzzle) in puzzles.take(80) {
             for variant in Variant::ALL {
-                let mut model = Model::default();
-                model.physics = variant.model().physics;
-                let grid = puzzle.board().into();
-                let found = Search::new(&model, None).first(grid, 2).ok().unwrap();
-                let expected = unpruned(&model, grid, 2);
-                assert_eq!(found, expected, "{variant} on\n{puzzle}");
+                let (physics, grid) = (variant.model().physics, puzzle.board().into());
+                let mut search = ModelSearch {
+                    physics,
+                    ..ModelSearch::default()
+                };
+                let found = search.run(grid, None, 2).unwrap().then_some(search.moves);
+                assert_eq!(found, unpruned(physics, grid, 2), "{variant} on\n{puzzle}");
                 cleared += usize::from(found.is_some());
             }
         }

@@ -1,11 +1,11 @@
 //! How a program plays one move: when blocks fall, and when and where it looks for runs.
 
-use mayan_engine::{Board, Move};
+use mayan_engine::{Board, Move, kernel};
 
 use super::{
     ArrayBoard,
-    erasing::{Erasing, Sweep, places},
-    sight::{Places, Sight, only},
+    erasing::{Erasing, Sweep},
+    run_scan::{Places, RunScanBug, only, places},
 };
 
 /// When runs are cleared, if not each time that all blocks have landed.
@@ -19,7 +19,7 @@ pub(super) enum Timing {
     AfterEachCell,
     /// Like `AfterEachCell`, but only the block just above a gap sinks.
     AfterEachBlock,
-    /// Only so many times.
+    /// Only this many times after a move.
     Waves(usize),
 }
 
@@ -39,7 +39,7 @@ pub(super) enum Recheck {
 /// A program's idea of the rules. The default is the true one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Physics {
-    pub(super) sight: Option<Sight>,
+    pub(super) scan_bug: Option<RunScanBug>,
     pub(super) erasing: Option<Erasing>,
     pub(super) timing: Option<Timing>,
     pub(super) recheck: Option<Recheck>,
@@ -48,13 +48,14 @@ pub(super) struct Physics {
 impl Physics {
     /// Whether only blocks in true runs ever vanish.
     pub(super) fn clears_only_runs(&self) -> bool {
-        !matches!(self.sight, Some(Sight::Wraps(..))) && self.erasing != Some(Erasing::Flood)
+        !matches!(self.scan_bug, Some(RunScanBug::Wraps(..)))
+            && self.erasing != Some(Erasing::Flood)
     }
 
-    /// The grid after `step`, and whether anything vanished.
-    pub(super) fn play(&self, mut grid: ArrayBoard, step: Move) -> (ArrayBoard, bool) {
-        let target = step.target().expect("a legal move");
-        let [(x, y), (to, _)] = [step.cell(), target].map(Into::into);
+    /// The board after `mv`, and whether anything vanished.
+    pub(super) fn play(&self, mut grid: ArrayBoard, mv: Move) -> (ArrayBoard, bool) {
+        let target = mv.target().expect("a legal move");
+        let [(x, y), (to, _)] = [mv.cell(), target].map(Into::into);
         let landing = grid.0[to][..y].iter().filter(|&&color| color != 0).count();
         (grid.0[x][y], grid.0[to][y]) = (grid.0[to][y], grid.0[x][y]);
 
@@ -74,7 +75,7 @@ impl Physics {
                 _ => (Places::MAX, Places::MAX),
             };
             let sweep = Sweep {
-                sight: self.sight,
+                scan_bug: self.scan_bug,
                 erasing: self.erasing,
                 rows,
                 columns,
@@ -105,7 +106,7 @@ impl Physics {
 /// The whole rows, and the whole columns, that have one of `cells`.
 fn lines(cells: Places) -> (Places, Places) {
     places(cells).fold((0, 0), |(rows, columns), (x, y)| {
-        (rows | 0x01_0101_0101 << y, columns | 0xff << (8 * x))
+        (rows | kernel::FLOOR << y, columns | 0xff << (8 * x))
     })
 }
 

@@ -1,15 +1,15 @@
 //! The table of mistakes.
 
 use super::{
-    Flaw, Variant,
-    choice::{Idle, Order, Repeat},
+    choice::{IdleSwaps, Order, Repeat},
     erasing::Erasing,
+    flaw::{Flaw, Variant},
     model::{Deviation, Ending},
-    settling::{Recheck, Timing},
-    sight::{
+    run_scan::{
         Axis::{Column, Row},
-        Sight,
+        RunScanBug,
     },
+    settling::{Recheck, Timing},
 };
 
 macro_rules! table {
@@ -23,13 +23,20 @@ macro_rules! table {
     };
 }
 
+impl Flaw {
+    /// The ways in which programs commit it.
+    pub fn variants(self) -> impl Iterator<Item = &'static Variant> {
+        Variant::ALL.iter().filter(move |way| way.flaw == self)
+    }
+}
+
 impl Variant {
-    /// Every variant. A contest's tests depend on those that its algorithm knew, so a released
-    /// one never changes, and new ones go at the end.
+    /// Every variant. Each contest algorithm lists those that it knows by name, so a released one
+    /// keeps its name and its behavior. New ones may go anywhere.
     pub const ALL: &[Self] = table! {
         NoIdleSwap {
-            "always": Idle::Never => "never swaps equal colors",
-            "right-only": Idle::Leftward => "skips equal colors on right moves only, and so swaps them leftward",
+            "always": IdleSwaps::Never => "never swaps equal colors",
+            "right-only": IdleSwaps::Leftward => "skips equal colors on right moves only, and so swaps them leftward",
         }
         StopsEarly {
             "fewer-lines": Ending::Early => "prints its moves as soon as the board is empty",
@@ -40,11 +47,11 @@ impl Variant {
             "empty-cell": Order::PairsAsFound => "prints a left drop as a right move of the empty cell",
         }
         MissesTopRuns {
-            "top-row": Sight::Rows(Column, 6) => "never looks at the top row for column runs",
-            "top-two-rows": Sight::Rows(Column, 5) => "never looks at the top two rows for column runs",
-            "last-start": Sight::Starts(4) => "misses a column run that starts at y = 4",
-            "last-two-starts": Sight::Starts(3) => "misses a column run that starts at y = 3 or 4",
-            "unfinished": Sight::Unflushed(Column) => "drops the whole of a column run that ends at the top",
+            "top-row": RunScanBug::Rows(Column, 6) => "never looks at the top row for column runs",
+            "top-two-rows": RunScanBug::Rows(Column, 5) => "never looks at the top two rows for column runs",
+            "last-start": RunScanBug::Starts(4) => "misses a column run that starts at y = 4",
+            "last-two-starts": RunScanBug::Starts(3) => "misses a column run that starts at y = 3 or 4",
+            "unfinished": RunScanBug::DropsAtEdge(Column) => "drops the whole of a column run that ends at the top",
         }
         LeftFirst {
             "each-block": Order::LeftFirst => "tries each block left before right",
@@ -75,10 +82,10 @@ impl Variant {
             "lines": Recheck::Lines => "looks only in the rows and columns of moved and cleared cells",
         }
         WrapsAround {
-            "any": Sight::Wraps(Row, 1) => "scans all rows as one long line",
-            "one-cell": Sight::Wraps(Row, 2) => "starts row runs one column too far right",
-            "extends": Sight::Wraps(Row, 3) => "follows a row run past the right edge",
-            "columns": Sight::Wraps(Column, 1) => "scans all columns as one long line",
+            "any": RunScanBug::Wraps(Row, 1) => "scans all rows as one long line",
+            "one-cell": RunScanBug::Wraps(Row, 2) => "starts row runs one column too far right",
+            "extends": RunScanBug::Wraps(Row, 3) => "follows a row run past the right edge",
+            "columns": RunScanBug::Wraps(Column, 1) => "scans all columns as one long line",
         }
         ReadsSeven {
             "shifts": ReadsSeven => "takes the 0 after a full column for the next column",
@@ -88,13 +95,13 @@ impl Variant {
             "two-waves": Timing::Waves(2) => "clears twice after each move",
         }
         ClearsThree {
-            "row": Sight::Longest(Row, 3) => "clears three blocks of a longer row run",
-            "column": Sight::Longest(Column, 3) => "clears three blocks of a longer column run",
-            "row-of-five": Sight::Longest(Row, 4) => "clears four blocks of a row run of five",
-            "column-of-five": Sight::Longest(Column, 4) => "clears four blocks of a longer column run",
+            "row": RunScanBug::Longest(Row, 3) => "clears three blocks of a longer row run",
+            "column": RunScanBug::Longest(Column, 3) => "clears three blocks of a longer column run",
+            "row-of-five": RunScanBug::Longest(Row, 4) => "clears four blocks of a row run of five",
+            "column-of-five": RunScanBug::Longest(Column, 4) => "clears four blocks of a longer column run",
         }
         NineColors {
-            "unseen": Sight::NineColors => "never clears color 10",
+            "unseen": RunScanBug::NineColors => "never clears color 10",
         }
         Shortest {
             "deepening": Ending::Shortest => "prints the smallest of the shortest solutions",
@@ -110,8 +117,8 @@ impl Variant {
             "last-found": Order::Reversed => "prints the last solution that it finds",
         }
         MissesEdgeRuns {
-            "top-two-rows": Sight::Rows(Row, 5) => "misses row runs in the top two rows",
-            "right-edge": Sight::Unflushed(Row) => "drops a row run that ends at the right edge",
+            "top-two-rows": RunScanBug::Rows(Row, 5) => "misses row runs in the top two rows",
+            "right-edge": RunScanBug::DropsAtEdge(Row) => "drops a row run that ends at the right edge",
         }
         ClearsNeighbors {
             "flood": Erasing::Flood => "clears every block joined to a run by its color",

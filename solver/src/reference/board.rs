@@ -20,33 +20,34 @@ impl ArrayBoard {
         *self == Self::default()
     }
 
-    pub(crate) fn at(&self, cell: Cell) -> u8 {
-        self.0[cell.x()][cell.y()]
+    pub(crate) fn at(&self, cell: impl Into<(usize, usize)>) -> u8 {
+        let (x, y) = cell.into();
+        self.0[x][y]
     }
 
-    /// The legal moves in the contest's order, less left moves onto a block.
+    /// The legal moves in the contest's order, except for left moves onto a block.
     pub fn moves(self) -> impl Iterator<Item = Move> {
         Cell::all()
             .filter(move |&cell| self.at(cell) != 0)
             .flat_map(|cell| [Direction::Right, Direction::Left].map(|way| Move::new(cell, way)))
-            .filter(move |step| match step.target() {
-                Some(target) => step.direction() == Direction::Right || self.at(target) == 0,
-                None => false,
+            .filter(move |mv| {
+                let is_right = mv.direction() == Direction::Right;
+                mv.target().is_some_and(|to| is_right || self.at(to) == 0)
             })
     }
 
-    /// Whether `step` swaps two blocks of one color.
-    pub fn is_idle(&self, step: Move) -> bool {
-        step.target().map(|target| self.at(target)) == Some(self.at(step.cell()))
+    /// Whether `mv` swaps two blocks of one color.
+    pub fn is_idle(&self, mv: Move) -> bool {
+        mv.target().map(|target| self.at(target)) == Some(self.at(mv.cell()))
     }
 
-    /// The grid after `step`, and the number of waves that vanished.
+    /// The board after `mv`, and the number of waves that vanished.
     ///
     /// # Panics
     ///
     /// If the move leaves the board.
-    pub fn play(mut self, step: Move) -> (Self, usize) {
-        let (from, to) = (step.cell(), step.target().expect("a legal move"));
+    pub fn play(mut self, mv: Move) -> (Self, usize) {
+        let (from, to) = (mv.cell(), mv.target().expect("a legal move"));
         (self.0[from.x()][from.y()], self.0[to.x()][to.y()]) = (self.at(to), self.at(from));
         let mut waves = 0;
         loop {
@@ -60,11 +61,10 @@ impl ArrayBoard {
 
     pub(crate) fn fall(&mut self) {
         for column in &mut self.0 {
-            let blocks = std::mem::take(column)
-                .into_iter()
-                .filter(|&color| color != 0);
-            for (cell, color) in column.iter_mut().zip(blocks) {
-                *cell = color;
+            let mut height = 0;
+            for color in std::mem::take(column) {
+                column[height] = color;
+                height += usize::from(color != 0);
             }
         }
     }

@@ -1,5 +1,5 @@
-//! The rules read literally, on arrays, sharing no game logic with the kernel. Tests hold the
-//! engine and the solver to them. Not a stable API.
+//! The rules read literally, on arrays, sharing no game logic with the kernel. Tests compare the
+//! engine and the solver with them. Not a stable API.
 
 mod board;
 mod search;

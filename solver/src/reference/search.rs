@@ -4,7 +4,7 @@ use mayan_engine::Answer;
 
 use super::ArrayBoard;
 
-/// A search of every move, with no prune but a memo.
+/// A search of every move, which remembers results and prunes nothing.
 #[derive(Debug, Default)]
 pub struct Reference {
     solvable: HashMap<(ArrayBoard, usize), bool>,
@@ -28,25 +28,23 @@ impl Reference {
         if let Some(&known) = self.solvable.get(&(grid, moves)) {
             return known;
         }
-        let found = grid
-            .moves()
-            .any(|step| self.clears(grid.play(step).0, moves - 1));
+        let leads_on = |mv| self.clears(grid.play(mv).0, moves - 1);
+        let found = grid.moves().any(leads_on);
         self.solvable.insert((grid, moves), found);
         found
     }
 
     /// The smallest sequence of exactly `moves` moves that clears `grid`.
     pub fn answer(&mut self, mut grid: ArrayBoard, moves: usize) -> Answer {
-        let sequence = (0..moves).rev().map(|later| {
-            let step = grid
-                .moves()
-                .find(|&step| self.clears(grid.play(step).0, later))?;
-            grid = grid.play(step).0;
-            Some(step)
-        });
-        sequence
-            .collect::<Option<_>>()
-            .map_or(Answer::Impossible, Answer::Moves)
+        let mut sequence = Vec::new();
+        for later in (0..moves).rev() {
+            let Some(mv) = grid.moves().find(|&mv| self.clears(grid.play(mv).0, later)) else {
+                return Answer::Impossible;
+            };
+            sequence.push(mv);
+            grid = grid.play(mv).0;
+        }
+        Answer::Moves(sequence)
     }
 
     /// The length of the shortest solution, if it is at most `limit`.
@@ -61,18 +59,16 @@ impl Reference {
             return all;
         }
         if moves == 0 {
-            return Solutions {
-                waves: vec![Vec::new()],
-                chance: 1.0,
-            };
+            (all.waves, all.chance) = (vec![Vec::new()], 1.0);
+            return all;
         }
-        let steps: Vec<_> = grid.moves().filter(|&step| !grid.is_idle(step)).collect();
-        for &step in &steps {
-            let (child, waves) = grid.play(step);
+        let changing: Vec<_> = grid.moves().filter(|&mv| !grid.is_idle(mv)).collect();
+        for &mv in &changing {
+            let (child, waves) = grid.play(mv);
             let rest = self.solutions(child, moves - 1);
-            all.chance += rest.chance / steps.len() as f64;
-            all.waves
-                .extend(rest.waves.iter().map(|rest| [&[waves], &rest[..]].concat()));
+            all.chance += rest.chance / changing.len() as f64;
+            let prefixed = |later: Vec<usize>| [vec![waves], later].concat();
+            all.waves.extend(rest.waves.into_iter().map(prefixed));
         }
         all
     }
@@ -83,9 +79,9 @@ impl Reference {
             if moves == 0 {
                 return grid.is_empty();
             }
-            grid.moves().any(|step| {
+            grid.moves().any(|mv| {
                 *played += 1;
-                search(grid.play(step).0, moves - 1, played)
+                search(grid.play(mv).0, moves - 1, played)
             })
         }
         let mut played = 0;

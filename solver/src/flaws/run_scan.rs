@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use mayan_engine::Board;
+use mayan_engine::{Board, kernel};
 
 use super::ArrayBoard;
 
@@ -13,6 +13,10 @@ pub(super) type Places = u64;
 
 pub(super) fn only((x, y): Place) -> Places {
     1 << (8 * x + y)
+}
+
+pub(super) fn places(set: Places) -> impl Iterator<Item = Place> {
+    kernel::bits(set).map(|bit| (bit as usize / 8, bit as usize % 8))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,78 +66,71 @@ impl Axis {
 
 /// How the scan for runs goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Sight {
-    /// Along this axis, it looks only at so many rows.
+pub(super) enum RunScanBug {
+    /// Along this axis, it looks only at this many rows from the bottom.
     Rows(Axis, usize),
-    /// It follows a column run to its end, but only from a start in so many rows.
+    /// It follows a column run to its end, but only from a start in this many rows from the bottom.
     Starts(usize),
-    /// It notes a run when the color changes, so never one that ends at the edge.
-    Unflushed(Axis),
-    /// It goes on into the next line, once it has so many blocks before the edge.
+    /// It notes a run when the color changes, and so misses one that ends at the edge.
+    DropsAtEdge(Axis),
+    /// It goes on into the next line, if the run has this many blocks before the edge.
     Wraps(Axis, u32),
-    /// It takes only so many blocks from the start of a run.
+    /// It takes only this many blocks from the start of a run.
     Longest(Axis, u32),
     /// It has no room for color 10.
     NineColors,
 }
 
 impl ArrayBoard {
-    pub(super) fn color(&self, (x, y): Place) -> u8 {
-        self.0[x][y]
-    }
-
     /// The run that a scan sees from `start` onward, or no cells.
     #[inline(always)]
-    pub(super) fn run_from(&self, start: Place, axis: Axis, sight: Option<Sight>) -> Places {
-        let color = self.color(start);
-        let differs = |place| self.color(place) != color;
+    pub(super) fn run_from(&self, start: Place, axis: Axis, bug: Option<RunScanBug>) -> Places {
+        let color = self.at(start);
+        let differs = |place| self.at(place) != color;
         if color == 0 || axis.after(start).is_some_and(differs) {
             return 0;
         }
-        self.follow(start, axis, sight)
+        self.follow(start, axis, bug)
     }
 
-    fn follow(&self, start: Place, axis: Axis, sight: Option<Sight>) -> Places {
-        let color = self.color(start);
-        let same = |place: &Place| self.color(*place) == color;
-        let blind = match sight {
-            Some(Sight::Starts(rows)) => axis == Axis::Column && start.1 >= rows,
-            Some(Sight::Longest(along, _)) => {
+    fn follow(&self, start: Place, axis: Axis, bug: Option<RunScanBug>) -> Places {
+        let color = self.at(start);
+        let same = |place: &Place| self.at(*place) == color;
+        let skipped = match bug {
+            Some(RunScanBug::Starts(rows)) => axis == Axis::Column && start.1 >= rows,
+            Some(RunScanBug::Longest(along, _)) => {
                 along == axis && axis.before(start).as_ref().is_some_and(same)
             }
-            Some(Sight::NineColors) => color == 10,
+            Some(RunScanBug::NineColors) => color == 10,
             _ => false,
         };
-        if blind {
+        if skipped {
             return 0;
         }
         let (mut run, mut last) = (only(start), start);
         loop {
-            let next = match (sight, axis.after(last)) {
-                (Some(Sight::Unflushed(along)), None) if along == axis => return 0,
-                (Some(Sight::Wraps(along, inside)), None) if along == axis => {
-                    axis.wrapped(last).filter(|_| run.count_ones() >= inside)
+            let (next, length) = (axis.after(last), run.count_ones());
+            let next = match (bug, next) {
+                (Some(RunScanBug::DropsAtEdge(a)), None) if a == axis => return 0,
+                (Some(RunScanBug::Wraps(a, min)), None) if a == axis && length >= min => {
+                    axis.wrapped(last)
                 }
-                (Some(Sight::Rows(along, rows)), next) if along == axis => {
-                    next.filter(|&(_, y)| y < rows)
-                }
-                (Some(Sight::Longest(along, most)), next) if along == axis => {
-                    next.filter(|_| run.count_ones() < most)
-                }
-                (_, next) => next,
+                (Some(RunScanBug::Rows(a, rows)), Some((_, y))) if a == axis && y >= rows => None,
+                (Some(RunScanBug::Longest(a, most)), _) if a == axis && length >= most => None,
+                _ => next,
             };
             match next.filter(same) {
                 Some(next) => (run, last) = (run | only(next), next),
-                None => return if run.count_ones() >= 3 { run } else { 0 },
+                None => return if length >= 3 { run } else { 0 },
             }
         }
     }
 
     /// The whole run that `place` is in, or no cells.
-    pub(super) fn run_through(&self, place: Place, axis: Axis, sight: Option<Sight>) -> Places {
+    pub(super) fn run_through(&self, place: Place, axis: Axis, bug: Option<RunScanBug>) -> Places {
         let start = iter::successors(Some(place), |&place| axis.before(place))
-            .take_while(|&earlier| self.color(earlier) == self.color(place))
+            .take_while(|&earlier| self.at(earlier) == self.at(place))
             .last();
-        self.run_from(start.unwrap_or(place), axis, sight)
+        self.run_from(start.unwrap_or(place), axis, bug)
     }
 }
