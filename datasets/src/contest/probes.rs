@@ -1,12 +1,14 @@
 //! Small puzzles to try a program on. Not a stable API, and not reproducible between releases.
+//!
+//! It borrows random boards from the frozen `v1`. To draw them differently, write that here.
 
 use mayan_engine::{Answer, Board, Puzzle, text::Reader};
 use mayan_generator::{GenerateError, Generator, Recipe, Seed};
 use mayan_solver::{Kind, Pool, Stopped};
 
 use super::v1::{
-    aim::{has_gap, scattered},
-    dice::Dice,
+    boards::{scattered, skips_a_color},
+    split_mix::SplitMix,
 };
 
 /// Small puzzles, one a line, that together expose each variant of each flaw. The rare ones
@@ -30,7 +32,7 @@ pub fn batch(seed: &Seed, round: u64, pool: &Pool) -> Result<Vec<(Puzzle, Answer
             batch.push((puzzle, solver.answer(&puzzle)?));
         }
     }
-    for puzzle in (0..600).filter_map(|attempt| crowded(&mut Dice::new(&seed, 0, attempt))) {
+    for puzzle in (0..600).filter_map(|attempt| crowded(&mut SplitMix::new(&seed, 0, attempt))) {
         if solver.is_solvable(&puzzle)? {
             batch.push((puzzle, solver.answer(&puzzle)?));
         }
@@ -40,14 +42,13 @@ pub fn batch(seed: &Seed, round: u64, pool: &Pool) -> Result<Vec<(Puzzle, Answer
     Ok(batch)
 }
 
-fn crowded(dice: &mut Dice) -> Option<Puzzle> {
-    let ceiling = dice.between(1, Board::HEIGHT + 5).min(Board::HEIGHT);
-    let floor = dice.below(2) * dice.between(0, ceiling);
-    let colors = if ceiling <= 2 { dice.between(1, 2) } else { 2 };
-    let board = scattered(dice, colors, floor, ceiling);
-    Puzzle::new(dice.between(1, 3), board)
-        .ok()
-        .filter(|_| !has_gap(board))
+fn crowded(rng: &mut SplitMix) -> Option<Puzzle> {
+    let ceiling = rng.between(1, Board::HEIGHT + 5).min(Board::HEIGHT);
+    let floor = rng.below(2) * rng.between(0, ceiling);
+    let colors = if ceiling <= 2 { rng.between(1, 2) } else { 2 };
+    let board = scattered(rng, colors, floor, ceiling);
+    let puzzle = Puzzle::new(rng.between(1, 3), board).ok();
+    puzzle.filter(|_| !skips_a_color(board))
 }
 
 fn generated(seed: &Seed, pool: &Pool) -> Result<Vec<(Puzzle, Answer)>, Stopped> {

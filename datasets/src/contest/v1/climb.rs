@@ -5,16 +5,19 @@ use mayan_generator::Span;
 use mayan_solver::{Solver, Stopped};
 
 use super::{
-    Test, aim,
-    dice::Dice,
-    sieve::{Candidate, Sieve},
-    variants,
+    Test, boards,
+    requirements::{Candidate, Requirements},
+    split_mix::SplitMix,
+    variants::variants,
 };
 
 /// How many boards a climb may solve, for each n from 1.
-const SOLVES: [usize; 5] = [400, 1000, 160, 24, 16];
-/// How many boards it may look at.
-const LOOKS: usize = 4000;
+const MAX_SOLVES: [usize; 5] = [400, 1000, 160, 24, 16];
+/// How many boards it may draw: in all, and for each that it may solve.
+const MAX_DRAWS: usize = 4000;
+const DRAWS_PER_SOLVE: usize = 40;
+/// Most changes spoil a puzzle, so only one in this many that break its solution is tried.
+const BROKEN_SOLUTION_ODDS: usize = 10;
 
 /// Where a climb starts.
 pub(super) enum Start {
@@ -26,99 +29,85 @@ pub(super) enum Start {
     Among(Vec<Board>),
 }
 
-/// What one test could add to the others.
+/// What the other tests leave for one test to catch.
 #[derive(Clone)]
-pub(super) struct Goal {
+pub(super) struct Gap {
     /// The test so far.
     pub(super) test: Test,
     /// The variants that the others leave lacking, each with its weight, the heaviest first.
     pub(super) wanted: Vec<(usize, usize)>,
 }
 
-impl Goal {
-    /// The weight of what `test` fails to expose, unless that is above `most`.
-    fn loss(
-        &self,
-        solver: &mut Solver,
-        test: &Test,
-        most: usize,
-    ) -> Result<Option<usize>, Stopped> {
+impl Gap {
+    /// The weight of what `test` fails to expose. Counting stops once that is above `most`.
+    fn loss(&self, solver: &mut Solver, test: &Test, most: usize) -> Result<usize, Stopped> {
         let mut loss = 0;
-        for &(variant, weight) in &self.wanted {
-            if !variants()[variant].is_exposed(solver, &test.0, &test.1)? {
+        for &(index, weight) in &self.wanted {
+            let variant = variants()[index].variant;
+            if loss <= most && !variant.is_exposed(solver, &test.0, &test.1)? {
                 loss += weight;
-                if loss > most {
-                    return Ok(None);
-                }
             }
         }
-        Ok(Some(loss))
+        Ok(loss)
     }
 
-    /// Takes every change that loses nothing, and returns where that leads, if anywhere.
+    /// Keeps every change that is no worse, and returns the final test, if that is a new one.
     pub(super) fn climb(
         &self,
         solver: &mut Solver,
-        sieve: &Sieve,
-        dice: &mut Dice,
+        required: &Requirements,
+        rng: &mut SplitMix,
         start: Start,
     ) -> Result<Option<Candidate>, Stopped> {
-        let budget = SOLVES[sieve.steps - 1];
-        let (scattered, mut boards) = match start {
+        let budget = MAX_SOLVES[required.steps - 1];
+        let mut best = self.test.clone();
+        let (scattered, mut given) = match start {
             Start::Here => (0, Vec::new()),
             Start::Scattered => (budget * 3 / 4, Vec::new()),
-            Start::Among(boards) => (0, boards),
+            Start::Among(given) => (0, given),
         };
-        let fresh = scattered + boards.len();
-        let budget = budget + boards.len();
-        let mut best = self.test.clone();
-        let mut least = match self.loss(solver, &best, usize::MAX)? {
-            Some(loss) if fresh == 0 => loss,
+        let budget = budget + given.len();
+        let mut least = match scattered + given.len() {
+            0 => self.loss(solver, &best, usize::MAX)?,
             _ => usize::MAX,
         };
-        let share = |blocks: Span| blocks.max().div_ceil(Board::WIDTH) + 1;
-        let ceiling = sieve
-            .recipe
-            .blocks()
-            .map_or(usize::MAX, share)
-            .min(Board::HEIGHT);
+        // A scattered column may be one block taller than an even share of the most blocks.
+        let most_blocks = required.recipe.blocks().map_or(usize::MAX, Span::max);
+        let ceiling = (most_blocks.div_ceil(Board::WIDTH) + 1).min(Board::HEIGHT);
         let mut tried = 0;
-        for _ in 0..LOOKS.min(40 * budget) {
+        for _ in 0..MAX_DRAWS.min(DRAWS_PER_SOLVE * budget) {
             if tried == budget || least == 0 {
                 break;
             }
-            let board = if let Some(board) = boards.pop() {
+            let board = if let Some(board) = given.pop() {
                 Some(board)
             } else if tried < scattered {
-                let floor = dice.between(0, ceiling).max(dice.between(0, ceiling));
-                Some(aim::scattered(dice, 2, floor, ceiling))
+                let floor = rng.between(0, ceiling).max(rng.between(0, ceiling));
+                Some(boards::scattered(rng, 2, floor, ceiling))
             } else {
-                // Most changes spoil a puzzle, so favor those that leave its solution whole.
-                aim::mutated(dice, best.0.board())
-                    .filter(|&board| is_cleared(board, &best) || dice.below(10) == 0)
+                boards::mutated(rng, best.0.board())
+                    .filter(|&new| is_cleared(new, &best) || rng.below(BROKEN_SOLUTION_ODDS) == 0)
             };
-            let Some(puzzle) = board.and_then(|board| sieve.shaped(board)) else {
+            let board = board.filter(|&new| new != best.0.board() && !boards::skips_a_color(new));
+            let Some(puzzle) = board.and_then(|board| required.check_size(board)) else {
                 continue;
             };
-            if puzzle == best.0 || aim::has_gap(puzzle.board()) {
-                continue;
-            }
             tried += 1;
-            if let Some(test) = sieve.solved(solver, puzzle)?
-                && let Some(loss) = self.loss(solver, &test, least)?
-                && sieve.admits(solver, &puzzle)?
+            if let Some(test) = required.check_kind(solver, puzzle)?
+                && let loss = self.loss(solver, &test, least)?
+                && loss <= least
+                && required.figures_fit(solver, puzzle)?
             {
                 (best, least) = (test, loss);
             }
         }
-        (best != self.test)
-            .then(|| Candidate::new(solver, best))
-            .transpose()
+        let is_new = best != self.test;
+        is_new.then(|| Candidate::new(solver, best)).transpose()
     }
 }
 
 /// Whether the moves of `test` clear `board` too.
 fn is_cleared(board: Board, (_, answer): &Test) -> bool {
-    let end = (answer.moves().iter()).try_fold(board, |board, &step| board.play(step));
+    let end = (answer.moves().iter()).try_fold(board, |board, &mv| board.play(mv));
     end.is_ok_and(|board| board.is_empty())
 }

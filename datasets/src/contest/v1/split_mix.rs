@@ -1,12 +1,12 @@
-//! The random draws of aimed candidates: `SplitMix64`, started from a SHA-256 of the seed.
+//! The random draws of hill climbing: `SplitMix64`, started from a SHA-256 of the seed.
 
 use mayan_generator::Seed;
 use sha2::{Digest, Sha256};
 
-pub(crate) struct Dice(u64);
+pub(crate) struct SplitMix(u64);
 
-impl Dice {
-    /// The dice of one attempt in one round.
+impl SplitMix {
+    /// The random source of one attempt in one round.
     pub(crate) fn new(seed: &Seed, round: u64, attempt: u64) -> Self {
         let hash = Sha256::new_with_prefix("mayan contest 1\n")
             .chain_update(round.to_le_bytes())
@@ -16,7 +16,7 @@ impl Dice {
         Self(u64::from_le_bytes(std::array::from_fn(|index| hash[index])))
     }
 
-    /// A number below `bound`, which is small, or else 0.
+    /// A number below `bound`, which must be small, or 0 if `bound` is 0.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let word = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
