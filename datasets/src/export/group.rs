@@ -8,7 +8,7 @@ use crate::contest::{Scoring, Subtask};
 pub(super) struct Group<'a> {
     pub(super) tests: &'a [Test],
     pub(super) points: u32,
-    /// Whether the points need every test passed.
+    /// Whether a program must pass every test to get any points.
     pub(super) bundled: bool,
 }
 
@@ -36,8 +36,7 @@ impl<'a> Group<'a> {
     }
 
     pub(super) fn is_bottom_row(self) -> bool {
-        let mut boards = self.tests.iter().map(|test| test.puzzle.board());
-        boards.all(|board| board.is_bottom_row())
+        self.tests.iter().all(|t| t.puzzle.board().is_bottom_row())
     }
 
     /// Each test with its whole points, as `mayan judge` awards them.
@@ -63,7 +62,7 @@ impl<'a> Group<'a> {
         self.shares().map(alone).collect()
     }
 
-    /// The whole group, or its two parts if its tests have two different shares.
+    /// The group, split in two if its points don't divide evenly, so that each part's do.
     pub(super) fn even_parts(self) -> Vec<Self> {
         let count = self.tests.len() as u32;
         let (share, larger) = (self.points / count, self.points % count);

@@ -3,7 +3,7 @@
 use super::{group::Group, test::Test};
 use crate::contest::{ContestOrigin, Preset, Scoring, Subtask};
 
-/// What a set without a plan is worth, unless that would leave a test without a point.
+/// The score of a set without a plan. It is raised if some test would get no point.
 const FULL_SCORE: u32 = 100;
 
 #[derive(Clone, Debug)]
@@ -60,7 +60,7 @@ fn single(tests: usize, scoring: Scoring) -> Subtask {
     }
 }
 
-/// Joins neighbors that are alike as to the bottom row, where that changes no test's points.
+/// Joins neighbors if both or neither are in the bottom row, and no test's points would change.
 fn joined(mut subtasks: Vec<Subtask>, tests: &[Test]) -> Vec<Subtask> {
     let is_bottom_row = |subtask: &Subtask| Group::new(subtask, tests).is_bottom_row();
     subtasks.dedup_by(|next, kept| {

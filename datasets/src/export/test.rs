@@ -11,12 +11,12 @@ pub(super) struct Test {
 
 impl Test {
     pub(super) fn numbered(answered: Vec<(Puzzle, Answer)>) -> Vec<Self> {
-        let tests = (1..).zip(answered).map(|(number, (puzzle, answer))| Self {
+        let test = |(number, (puzzle, answer))| Self {
             number,
             puzzle,
             answer,
-        });
-        tests.collect()
+        };
+        (1..).zip(answered).map(test).collect()
     }
 
     pub(super) fn input(&self) -> String {

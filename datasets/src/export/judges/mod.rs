@@ -13,7 +13,7 @@ mod uoj;
 use std::collections::BTreeMap;
 
 use super::{
-    ExportError, Judge, Language, Package, Solution, Task, programs, rehearsal,
+    ExportError, Judge, Language, Package, Solution, Task, programs, solution_cost,
     statement::{Ranking, Statement},
 };
 use crate::{Remedy, contest::Io, set::Run};
@@ -70,7 +70,7 @@ impl Draft<'_, '_> {
 
     /// Our solution, to go into the file at `path`, if it passes within the limits.
     fn solution_for(&mut self, path: &str) -> Outcome<Option<String>> {
-        let too_hard = rehearsal::first_too_hard(self.task, self.run)?;
+        let too_hard = solution_cost::first_too_hard(self.task, self.run)?;
         self.package.solution =
             too_hard.map_or_else(|| Solution::Included(path.to_owned()), Solution::TooSlow);
         Ok(too_hard.is_none().then(|| programs::solution(self.task)))

@@ -30,16 +30,11 @@ pub(super) struct Parts<'a> {
     pub(super) scoring: Section<'a>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Display)]
+#[display("## {heading}\n{body}\n")]
 pub(super) struct Section<'a> {
     heading: &'a str,
     pub(super) body: &'a str,
-}
-
-impl std::fmt::Display for Section<'_> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "## {}\n{}\n", self.heading, self.body)
-    }
 }
 
 impl Statement {

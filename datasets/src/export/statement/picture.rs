@@ -10,9 +10,9 @@ const BOARDS_ACROSS: usize = 4;
 
 pub(super) fn draw(sample: &Test) -> String {
     let start = sample.puzzle.board();
-    let played = sample.answer.moves().iter().scan(start, |board, &step| {
-        *board = board.play(step).ok()?;
-        Some((step.to_string(), *board))
+    let played = sample.answer.moves().iter().scan(start, |board, &mv| {
+        *board = board.play(mv).ok()?;
+        Some((mv.to_string(), *board))
     });
     let frames: Vec<_> = iter::once((String::new(), start)).chain(played).collect();
     let strips: Vec<_> = frames.chunks(BOARDS_ACROSS).map(strip).collect();
@@ -25,7 +25,7 @@ fn strip(frames: &[(String, Board)]) -> String {
     let height = columns.map(|column| column.len()).max().unwrap_or(0);
     let rows = (0..height.max(1)).rev();
     rows.map(|y| line(frames.iter().map(|(_, board)| row(board, y))))
-        .chain([line(frames.iter().map(|(step, _)| step.clone()))])
+        .chain([line(frames.iter().map(|(mv, _)| mv.clone()))])
         .collect()
 }
 

@@ -1,37 +1,42 @@
 //! Whether `assets/solution.cpp` fits a task's limits, found by counting its work.
 //!
-//! This is that program's search, step for step, so the counts are exact and the same on every
+//! This repeats that program's search move for move, so the counts are exact and the same on every
 //! machine. A change to the search there must be made here too; CI compares the two.
 
 use std::collections::{HashMap, HashSet};
 
-use mayan_engine::{Board, Color, Direction, Puzzle};
+use mayan_engine::{Board, Color, Direction};
 use mayan_solver::{Control, Stopped};
 
 use super::Task;
 use crate::set::Run;
 
-/// The moves that the program is trusted to play: under half of what it does at -O2.
-const MOVES_A_MILLISECOND: u64 = 1000;
+/// The program's assumed speed: under half of what it reaches at -O2.
+const MOVES_PER_MILLISECOND: u64 = 1000;
 /// Counting stops here, however long the time limit.
-const MOST_MOVES: u64 = 30_000_000;
-/// The program's memory, from above: a fixed part, and a node, a key and buckets for each position.
+const MAX_MOVES: u64 = 30_000_000;
+/// An upper bound on its memory: a fixed part, and a node, a key and buckets for each position.
 const FIXED_BYTES: u64 = 8 << 20;
-const BYTES_A_POSITION: u64 = 160;
+const BYTES_PER_POSITION: u64 = 160;
 
 /// The number of the first test that the program can't be shown to pass.
 pub(super) fn first_too_hard(task: &Task, run: &mut Run) -> Result<Option<usize>, Stopped> {
-    let budget = Budget {
-        moves: (task.milliseconds() * MOVES_A_MILLISECOND).min(MOST_MOVES),
-        positions: (task.megabytes() << 20).saturating_sub(FIXED_BYTES) / BYTES_A_POSITION,
-    };
+    let max_moves = (task.milliseconds() * MOVES_PER_MILLISECOND).min(MAX_MOVES);
+    let max_positions = (task.megabytes() << 20).saturating_sub(FIXED_BYTES) / BYTES_PER_POSITION;
     let puzzles: Vec<_> = task.tests.iter().map(|test| test.puzzle).collect();
     let outcomes = run.pool.map(puzzles.into_iter(), move |solver, puzzle| {
-        rehearse(&puzzle, budget, solver.control())
+        let mut search = CountingSearch {
+            control: solver.control(),
+            spare_moves: max_moves,
+            max_positions,
+            seen: HashSet::new(),
+            travels: HashMap::new(),
+        };
+        search.solve(puzzle.board(), puzzle.steps() as i8)
     });
     for (number, outcome) in (1..).zip(outcomes) {
         match outcome {
-            Ok(()) => run.progress(number as u64, task.tests.len() as u64),
+            Ok(_) => run.progress(number as u64, task.tests.len() as u64),
             Err(Halt::OverBudget) => return Ok(Some(number)),
             Err(Halt::Stopped(stopped)) => return Err(stopped),
         }
@@ -39,40 +44,24 @@ pub(super) fn first_too_hard(task: &Task, run: &mut Run) -> Result<Option<usize>
     Ok(None)
 }
 
-#[derive(Clone, Copy)]
-struct Budget {
-    moves: u64,
-    positions: u64,
-}
-
 enum Halt {
     OverBudget,
     Stopped(Stopped),
 }
 
-fn rehearse(puzzle: &Puzzle, budget: Budget, control: &Control) -> Result<(), Halt> {
-    let mut search = Search {
-        budget,
-        control,
-        moves: 0,
-        seen: HashSet::new(),
-        travels: HashMap::new(),
-    };
-    search.solve(puzzle.board(), puzzle.steps() as i8).map(drop)
-}
-
 /// How many blocks of one color each column has.
 type Counts = [i8; Board::WIDTH];
 
-struct Search<'a> {
-    budget: Budget,
+struct CountingSearch<'a> {
     control: &'a Control,
-    moves: u64,
+    /// How many more moves the time limit allows.
+    spare_moves: u64,
+    max_positions: u64,
     seen: HashSet<(Board, i8)>,
     travels: HashMap<Counts, i8>,
 }
 
-impl Search<'_> {
+impl CountingSearch<'_> {
     fn solve(&mut self, board: Board, moves_left: i8) -> Result<bool, Halt> {
         if moves_left == 0 {
             return Ok(board.is_empty());
@@ -81,16 +70,16 @@ impl Search<'_> {
             return Ok(false);
         }
         self.control.check().map_err(Halt::Stopped)?;
-        for step in board.legal_moves() {
-            let swaps = step.target().and_then(|cell| board.get(cell)).is_some();
-            if swaps && step.direction() == Direction::Left {
+        for mv in board.legal_moves() {
+            let swaps = mv.target().and_then(|cell| board.get(cell)).is_some();
+            if swaps && mv.direction() == Direction::Left {
                 continue;
             }
-            self.moves += 1;
-            if self.moves > self.budget.moves || self.seen.len() as u64 > self.budget.positions {
+            if self.spare_moves == 0 || self.seen.len() as u64 > self.max_positions {
                 return Err(Halt::OverBudget);
             }
-            let next = board.play(step).expect("the move is legal");
+            self.spare_moves -= 1;
+            let next = board.play(mv).expect("the move is legal");
             if self.solve(next, moves_left - 1)? {
                 return Ok(true);
             }
@@ -121,12 +110,10 @@ impl Search<'_> {
     }
 }
 
+/// The fewest sideways shifts after which the blocks of one color might all vanish.
 fn travel(counts: Counts) -> i8 {
-    let mut shifts = 0;
-    while !might_gather(counts, shifts, 0) {
-        shifts += 1;
-    }
-    shifts
+    let fewest = (0..i8::MAX).find(|&shifts| might_gather(counts, shifts, 0));
+    fewest.expect("three or more blocks can always gather in one column")
 }
 
 fn might_gather(counts: Counts, shifts: i8, x: usize) -> bool {
