@@ -3,14 +3,15 @@
 use std::{
     env,
     ffi::OsString,
-    fmt, io,
+    io, iter,
     path::{self, Path},
     process::Command,
     str::FromStr,
 };
 
-/// A program and its arguments. Its paths hold wherever it is run.
-#[derive(Clone, Debug)]
+/// A program and its arguments. Parsing makes its paths absolute, so it can run in any folder.
+#[derive(Clone, Debug, derive_more::Display)]
+#[display("{text}")]
 pub struct CommandLine {
     text: String,
     /// There is at least one.
@@ -19,18 +20,12 @@ pub struct CommandLine {
 
 impl CommandLine {
     /// `program` with `arguments`, as they are.
-    pub fn new(
-        program: impl Into<OsString>,
-        arguments: impl IntoIterator<Item: Into<OsString>>,
-    ) -> Self {
+    pub fn new(program: impl Into<OsString>, arguments: &[&Path]) -> Self {
         let program = program.into();
-        Self {
-            text: program.display().to_string(),
-            words: [program]
-                .into_iter()
-                .chain(arguments.into_iter().map(Into::into))
-                .collect(),
-        }
+        let text = program.display().to_string();
+        let arguments = arguments.iter().map(OsString::from);
+        let words = iter::once(program).chain(arguments).collect();
+        Self { text, words }
     }
 
     /// Whether some word holds `placeholder`.
@@ -47,19 +42,15 @@ impl CommandLine {
 
     /// This command with each placeholder replaced by its value.
     pub fn filled(&self, values: &[(&str, &str)]) -> Self {
-        let fill = |word: &OsString| {
-            let Some(word) = word.to_str() else {
-                return word.clone();
-            };
-            let values = values.iter();
-            OsString::from(values.fold(word.to_owned(), |word, (name, value)| {
-                word.replace(name, value)
-            }))
-        };
-        Self {
-            text: self.text.clone(),
-            words: self.words.iter().map(fill).collect(),
+        let mut filled = self.clone();
+        for word in &mut filled.words {
+            for (name, value) in values {
+                if let Some(text) = word.to_str() {
+                    *word = text.replace(name, value).into();
+                }
+            }
         }
+        filled
     }
 
     /// The command, ready to spawn.
@@ -67,12 +58,6 @@ impl CommandLine {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
         command
-    }
-}
-
-impl fmt::Display for CommandLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
     }
 }
 
@@ -86,12 +71,12 @@ impl FromStr for CommandLine {
         } else {
             split(text).map_err(io::Error::other)?
         };
-        let (program, arguments) = words
-            .split_first()
-            .ok_or(io::Error::other("the command is empty"))?;
-        let mut words = vec![anchor_program(program)?];
+        let Some((program, arguments)) = words.split_first() else {
+            return Err(io::Error::other("the command is empty"));
+        };
+        let mut words = vec![absolute_program(program)?];
         for argument in arguments {
-            words.push(anchor_argument(argument)?);
+            words.push(absolute_argument(argument)?);
         }
         let text = text.to_owned();
         Ok(Self { text, words })
@@ -121,14 +106,10 @@ fn split(text: &str) -> Result<Vec<String>, String> {
     }
 }
 
-/// A bare name is looked for on `PATH` first, and then where the user stands.
-fn anchor_program(word: &str) -> io::Result<OsString> {
-    let is_in = |folder: &Path| {
-        folder.join(word).is_file()
-            || folder
-                .join(word.to_owned() + env::consts::EXE_SUFFIX)
-                .is_file()
-    };
+/// Makes a program path absolute. A bare name is sought on `PATH`, then in the current folder.
+fn absolute_program(word: &str) -> io::Result<OsString> {
+    let executable = word.to_owned() + env::consts::EXE_SUFFIX;
+    let is_in = |folder: &Path| folder.join(word).is_file() || folder.join(&executable).is_file();
     if word.contains(path::is_separator) {
         return Ok(path::absolute(word)?.into());
     }
@@ -140,17 +121,17 @@ fn anchor_program(word: &str) -> io::Result<OsString> {
     }
 }
 
-/// An argument is a path if it, or what follows `--option=`, names something that exists.
-fn anchor_argument(word: &str) -> io::Result<OsString> {
+/// Makes an argument, or what follows `--option=` in it, absolute if it is a path that exists.
+fn absolute_argument(word: &str) -> io::Result<OsString> {
     let start = word.find('=').filter(|_| word.starts_with('-'));
     let (option, value) = word.split_at(start.map_or(0, |sign| sign + 1));
-    // The contest's own two files are those in the scratch folder.
+    // These two names mean the files in the scratch folder, so they stay relative.
     if matches!(value, "mayan.in" | "mayan.out") || !Path::new(value).exists() {
         return Ok(word.into());
     }
-    let mut anchored = OsString::from(option);
-    anchored.push(path::absolute(value)?);
-    Ok(anchored)
+    let mut absolute = OsString::from(option);
+    absolute.push(path::absolute(value)?);
+    Ok(absolute)
 }
 
 #[cfg(test)]

@@ -23,29 +23,26 @@ mod linux {
 
     /// While it lives, orphans become children of this process. Dropping it ends them.
     pub struct Orphans {
-        /// Children that a shell left to this process, which are no program's doing.
+        /// Children that this process already had, as from a shell's `exec`. They are left alone.
         inherited: Vec<Pid>,
     }
 
     impl Orphans {
         pub fn adopt() -> Self {
-            // Without it, the process group still catches all but daemons.
+            // If this fails, killing the process group still ends everything except daemons.
             let _ = process::set_child_subreaper(Some(process::getpid()));
-            Self {
-                inherited: children(),
-            }
+            let inherited = children();
+            Self { inherited }
         }
     }
 
     impl Drop for Orphans {
         fn drop(&mut self) {
-            // Each generation that ends hands over the next.
+            // Killing an orphan makes its own children ours, so repeat until none is left.
             loop {
                 let mut orphans = children();
-                orphans.retain(|&pid| {
-                    !self.inherited.contains(&pid)
-                        && process::kill_process(pid, Signal::KILL).is_ok()
-                });
+                orphans.retain(|pid| !self.inherited.contains(pid));
+                orphans.retain(|&pid| process::kill_process(pid, Signal::KILL).is_ok());
                 if orphans.is_empty() {
                     break;
                 }

@@ -1,7 +1,7 @@
-//! One run of a command, with all that it starts.
+//! One run of a command, with every process that it starts.
 //!
-//! Its input and output are files and not pipes, so nothing that it does or leaves undone can make
-//! us wait.
+//! Its input and output are files, since a program could block us on a pipe by not reading it, or
+//! by keeping it open.
 
 use std::{
     fs::{self, File},
@@ -23,10 +23,13 @@ use crate::{exit::Status, interrupt};
 
 /// The most that is read of any file that a program writes.
 pub const OUTPUT_LIMIT: u64 = 1 << 20;
-/// Judges put up with debugging output on standard error, so it gets more room.
+/// Judges allow debugging output on standard error, so its limit is higher.
 const ERROR_LIMIT: u64 = 64 << 20;
 /// The answer's file under `--io file`.
 pub const OUTPUT_FILE: &str = "mayan.out";
+
+const MIN_POLL_INTERVAL: Duration = Duration::from_micros(100);
+const MAX_POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -42,10 +45,10 @@ pub fn supervised(work: impl FnOnce() -> anyhow::Result<Status>) -> anyhow::Resu
 }
 
 /// How a run ended.
-pub enum Ending {
+pub enum RunEnd {
     Exited(ExitStatus),
     TimedOut,
-    Flooded,
+    TooMuchOutput,
 }
 
 /// A folder to run one command in. Dropping it removes it.
@@ -53,12 +56,10 @@ pub struct Scratch(TempDir);
 
 impl Scratch {
     pub fn new() -> anyhow::Result<Self> {
-        let make = || {
-            let scratch = Self(TempDir::with_prefix("mayan-")?);
-            fs::create_dir(scratch.inside(""))?;
-            io::Result::Ok(scratch)
-        };
-        make().context("cannot make a scratch folder")
+        let context = "cannot make a scratch folder";
+        let scratch = Self(TempDir::with_prefix("mayan-").context(context)?);
+        fs::create_dir(scratch.inside("")).context(context)?;
+        Ok(scratch)
     }
 
     /// The path of `name` in the command's working directory.
@@ -79,37 +80,35 @@ impl Scratch {
         self.0.path().join("stderr")
     }
 
-    /// Runs `command` for at most `limit`, and says how long it took. Nothing of it runs on.
-    pub fn run(&self, mut command: Command, limit: Duration) -> io::Result<(Ending, Duration)> {
+    /// Runs `command` for at most `limit`, ends all its processes, and says how long it took.
+    pub fn run(&self, mut command: Command, limit: Duration) -> io::Result<(RunEnd, Duration)> {
         command
             .current_dir(self.inside(""))
             .stdin(File::open(self.stdin()).map_or(Stdio::null(), Stdio::from))
             .stdout(File::create(self.stdout())?)
             .stderr(File::create(self.stderr())?);
         let _orphans = Orphans::adopt();
-        let mut family = Family::spawn(command)?;
+        let mut tree = ProcessTree::spawn(command)?;
         let start = Instant::now();
         loop {
-            let status = family.0.inner_mut().try_wait()?;
+            let status = tree.0.inner_mut().try_wait()?;
             let time = start.elapsed();
-            let ending = match status {
+            let end = match status {
                 _ if INTERRUPTED.load(Relaxed) => return Err(io::ErrorKind::Interrupted.into()),
-                _ if self.is_flooded() => Ending::Flooded,
-                _ if time > limit => Ending::TimedOut,
-                Some(status) => Ending::Exited(status),
+                _ if self.wrote_too_much() => RunEnd::TooMuchOutput,
+                _ if time > limit => RunEnd::TimedOut,
+                Some(status) => RunEnd::Exited(status),
                 None => {
-                    // Look often at first: most runs take a millisecond or two.
-                    thread::sleep(
-                        (time / 8).clamp(Duration::from_micros(100), Duration::from_millis(2)),
-                    );
+                    // Poll often at first: most runs take a millisecond or two.
+                    thread::sleep((time / 8).clamp(MIN_POLL_INTERVAL, MAX_POLL_INTERVAL));
                     continue;
                 }
             };
-            return Ok((ending, time));
+            return Ok((end, time));
         }
     }
 
-    fn is_flooded(&self) -> bool {
+    fn wrote_too_much(&self) -> bool {
         size(&self.stdout()).max(size(&self.inside(OUTPUT_FILE))) > OUTPUT_LIMIT
             || size(&self.stderr()) > ERROR_LIMIT
     }
@@ -117,29 +116,28 @@ impl Scratch {
 
 /// The size of the regular file at `path`, or 0.
 pub fn size(path: &Path) -> u64 {
-    let metadata = fs::symlink_metadata(path)
-        .ok()
-        .filter(fs::Metadata::is_file);
-    metadata.map_or(0, |metadata| metadata.len())
+    match fs::symlink_metadata(path) {
+        Ok(metadata) if metadata.is_file() => metadata.len(),
+        _ => 0,
+    }
 }
 
-/// The start of what a program wrote to `path`. Anything but a readable file holds nothing.
+/// The start of what a program wrote to `path`. It is empty unless that is a readable file.
 pub fn written(path: &Path) -> Vec<u8> {
     let mut bytes = Vec::new();
     if size(path) > 0
         && let Ok(file) = File::open(path)
     {
-        let _ = text::decode(file)
-            .take(OUTPUT_LIMIT)
-            .read_to_end(&mut bytes);
+        let mut start = text::decode(file).take(OUTPUT_LIMIT);
+        let _ = start.read_to_end(&mut bytes);
     }
     bytes
 }
 
 /// A process and those that it starts. Dropping it ends them.
-struct Family(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Family {
+impl ProcessTree {
     fn spawn(command: Command) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -150,7 +148,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         // These fail if all have ended already. The first process may have left its group.
         let _ = self.0.start_kill();

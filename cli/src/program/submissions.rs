@@ -9,13 +9,14 @@ use std::{
     time::Duration,
 };
 
+use alphanumeric_sort::{compare_path, sort_path_slice};
 use anyhow::{Context, ensure};
 use mayan_engine::text;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{
     CommandLine,
-    process::{self, Ending, Scratch},
+    process::{self, RunEnd, Scratch},
     trial::excerpt,
 };
 use crate::output;
@@ -24,33 +25,18 @@ const SOURCE_LIMIT: u64 = 16 << 20;
 const COMPILE_LIMIT: Duration = Duration::from_mins(1);
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
+/// A language's extensions, the usual one first, and the command that compiles it, if it needs one.
 #[derive(Debug)]
-struct Language {
-    /// The usual one first.
-    extensions: &'static [&'static str],
-    /// Nothing for Python, which is run as it is.
-    compile: Option<&'static str>,
-}
+struct Toolchain(&'static [&'static str], Option<&'static str>);
 
-const LANGUAGES: [Language; 6] = {
-    const fn language(
-        extensions: &'static [&'static str],
-        compile: Option<&'static str>,
-    ) -> Language {
-        Language {
-            extensions,
-            compile,
-        }
-    }
-    [
-        language(&["cpp", "cc", "cxx", "c++"], Some("g++ -O2 {src} -o {exe}")),
-        language(&["c"], Some("gcc -O2 {src} -o {exe} -lm")),
-        language(&["pas"], Some("fpc -O2 {src} -o{exe}")),
-        language(&["rs"], Some("rustc -O --edition 2021 {src} -o {exe}")),
-        language(&["go"], Some("go build -o {exe} {src}")),
-        language(&["py"], None),
-    ]
-};
+const TOOLCHAINS: [Toolchain; 6] = [
+    Toolchain(&["cpp", "cc", "cxx", "c++"], Some("g++ -O2 {src} -o {exe}")),
+    Toolchain(&["c"], Some("gcc -O2 {src} -o {exe} -lm")),
+    Toolchain(&["pas"], Some("fpc -O2 {src} -o{exe}")),
+    Toolchain(&["rs"], Some("rustc -O --edition 2021 {src} -o {exe}")),
+    Toolchain(&["go"], Some("go build -o {exe} {src}")),
+    Toolchain(&["py"], None),
+];
 
 /// One source file.
 #[derive(Debug)]
@@ -58,45 +44,38 @@ pub struct Submission {
     /// The student, or the file's path in the folder if the student has several.
     pub name: String,
     path: PathBuf,
-    language: &'static Language,
+    toolchain: &'static Toolchain,
 }
 
-/// What came of compiling.
+/// The result of compiling.
 pub enum Build {
     /// The program, which lasts as long as its folder.
     Ready(CommandLine, Scratch),
-    /// The compiler's complaint.
+    /// The compiler's error message.
     Failed(String),
 }
 
 impl Submission {
     /// Every source file under `folder`, in natural order.
     pub fn all(folder: &Path) -> anyhow::Result<Vec<Self>> {
-        let context = || format!("cannot read {}", folder.display());
-        let mut students = Vec::new();
-        for entry in fs::read_dir(folder).with_context(context)? {
-            students.push(entry.with_context(context)?.path());
-        }
+        let mut students: Vec<_> = fs::read_dir(folder)
+            .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+            .with_context(|| format!("cannot read {}", folder.display()))?;
         students.retain(|path| !path.file_name().is_some_and(is_clutter));
-        alphanumeric_sort::sort_path_slice(&mut students);
+        sort_path_slice(&mut students);
 
         let mut all = Vec::new();
         for student in students {
             let found = Self::under(&student)?;
             if found.is_empty() {
-                output::warning(format_args!(
-                    "passed over {}: no source file",
-                    student.display()
-                ));
+                let student = student.display();
+                output::warning(format_args!("passed over {student}: no source file"));
             }
             all.extend(found);
         }
-        ensure!(
-            !all.is_empty(),
-            "{} has no source file (.{})",
-            folder.display(),
-            LANGUAGES.map(|language| language.extensions[0]).join(", .")
-        );
+        let known = TOOLCHAINS.map(|Toolchain(extensions, _)| extensions[0]);
+        let (shown, known) = (folder.display(), known.join(", ."));
+        ensure!(!all.is_empty(), "{shown} has no source file (.{known})");
         let names: Vec<_> = all.iter().map(|one| one.name.clone()).collect();
         for one in &mut all {
             if names.iter().filter(|&name| *name == one.name).count() > 1 {
@@ -114,22 +93,19 @@ impl Submission {
         } else {
             student.file_stem()
         };
-        let order =
-            |a: &DirEntry, b: &DirEntry| alphanumeric_sort::compare_path(a.path(), b.path());
-        let entries = WalkDir::new(student).sort_by(order).into_iter();
+        let entries = WalkDir::new(student).sort_by(|a, b| compare_path(a.path(), b.path()));
+        let is_wanted = |entry: &DirEntry| !is_clutter(entry.file_name());
         let mut found = Vec::new();
-        for entry in entries.filter_entry(|entry| !is_clutter(entry.file_name())) {
+        for entry in entries.into_iter().filter_entry(is_wanted) {
             let path = entry?.into_path();
             let extension = path.extension().unwrap_or_default();
             let fits = |known: &&str| extension.eq_ignore_ascii_case(known);
-            let language = LANGUAGES
-                .iter()
-                .find(|language| language.extensions.iter().any(fits));
-            if let Some(language) = language.filter(|_| path.is_file()) {
+            let toolchain = TOOLCHAINS.iter().find(|one| one.0.iter().any(fits));
+            if let Some(toolchain) = toolchain.filter(|_| path.is_file()) {
                 found.push(Self {
                     name: name.unwrap_or_default().display().to_string(),
                     path,
-                    language,
+                    toolchain,
                 });
             }
         }
@@ -140,16 +116,16 @@ impl Submission {
     /// only if the compiler can't be started.
     pub fn build(&self, custom: Option<&CommandLine>) -> anyhow::Result<Build> {
         let scratch = Scratch::new()?;
-        // Under a fixed name, since compilers read meaning into a file's name.
-        let source = format!("mayan.{}", self.language.extensions[0]);
-        match self.read() {
-            Ok(text) => {
-                fs::write(scratch.inside(&source), text).context("cannot copy a source file")?;
-            }
+        let Toolchain(extensions, compile) = self.toolchain;
+        // The copy has a fixed name, since compilers read meaning into a file's name.
+        let source = format!("mayan.{}", extensions[0]);
+        let text = match self.read() {
+            Ok(text) => text,
             Err(error) => return Ok(Build::Failed(format!("cannot read the source: {error}"))),
-        }
-        let Some(usual) = self.language.compile else {
-            let program = CommandLine::new(PYTHON, [scratch.inside(&source)]);
+        };
+        fs::write(scratch.inside(&source), text).context("cannot copy a source file")?;
+        let Some(usual) = compile else {
+            let program = CommandLine::new(PYTHON, &[&scratch.inside(&source)]);
             return Ok(Build::Ready(program, scratch));
         };
         let compiler = match custom {
@@ -158,23 +134,21 @@ impl Submission {
             None => usual.parse()?,
         };
         let binary = format!("mayan{}", env::consts::EXE_SUFFIX);
-        let command = compiler
-            .filled(&[("{src}", &source), ("{exe}", &binary)])
-            .command();
-        let (ending, _) = (scratch.run(command, COMPILE_LIMIT))
+        let filled = compiler.filled(&[("{src}", &source), ("{exe}", &binary)]);
+        let (end, _) = (scratch.run(filled.command(), COMPILE_LIMIT))
             .with_context(|| format!("cannot run `{compiler}` for {}", self.path.display()))?;
         let binary = scratch.inside(&binary);
-        Ok(match ending {
-            Ending::Exited(status) if !status.success() => Build::Failed(
-                complaint(&scratch).unwrap_or(format!("the compiler ended with {status}")),
-            ),
-            Ending::Exited(_) if binary.is_file() => {
-                Build::Ready(CommandLine::new(binary, [""; 0]), scratch)
+        Ok(Build::Failed(match end {
+            RunEnd::Exited(status) if !status.success() => {
+                first_error(&scratch).unwrap_or(format!("the compiler ended with {status}"))
             }
-            Ending::Exited(_) => Build::Failed("the compiler wrote nothing at {exe}".to_owned()),
-            Ending::TimedOut => Build::Failed("the compiler ran for more than a minute".to_owned()),
-            Ending::Flooded => Build::Failed(complaint(&scratch).unwrap_or_default()),
-        })
+            RunEnd::Exited(_) if binary.is_file() => {
+                return Ok(Build::Ready(CommandLine::new(binary, &[]), scratch));
+            }
+            RunEnd::Exited(_) => "the compiler wrote nothing at {exe}".to_owned(),
+            RunEnd::TimedOut => "the compiler ran for more than a minute".to_owned(),
+            RunEnd::TooMuchOutput => first_error(&scratch).unwrap_or_default(),
+        }))
     }
 
     fn read(&self) -> anyhow::Result<Vec<u8>> {
@@ -186,19 +160,16 @@ impl Submission {
     }
 }
 
-/// What archivers and editors leave among people's files.
+/// Whether `name` is hidden, or a folder that macOS adds to archives.
 fn is_clutter(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
 /// The compiler's first error, or else its first line.
-fn complaint(scratch: &Scratch) -> Option<String> {
-    let said = [scratch.stderr(), scratch.stdout()]
-        .map(|path| process::written(&path))
-        .concat();
-    let said = String::from_utf8_lossy(&said);
-    let error = said
-        .lines()
-        .find(|line| line.to_lowercase().contains("error"));
+fn first_error(scratch: &Scratch) -> Option<String> {
+    let said = [scratch.stderr(), scratch.stdout()].map(|path| process::written(&path));
+    let said = String::from_utf8_lossy(&said.concat()).into_owned();
+    let is_error = |line: &&str| line.to_lowercase().contains("error");
+    let error = said.lines().find(is_error);
     error.or(said.lines().next()).map(excerpt)
 }

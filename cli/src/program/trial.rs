@@ -1,6 +1,6 @@
 //! One program on one puzzle.
 
-use std::{fmt, fs, process::ExitStatus, time::Duration};
+use std::{fs, process::ExitStatus, time::Duration};
 
 use anyhow::Context;
 use mayan_datasets::contest::{Io, Limits};
@@ -12,12 +12,14 @@ use mayan_solver::{
 
 use super::{
     CommandLine,
-    process::{self, Ending, OUTPUT_FILE, Scratch},
+    process::{self, OUTPUT_FILE, RunEnd, Scratch},
 };
 
 /// The verdict on an answer, or why there is none to judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Outcome {
+    #[strum(transparent)]
     Answered(Verdict),
     TimeLimit,
     OutputLimit,
@@ -25,19 +27,7 @@ pub enum Outcome {
     CompileError,
 }
 
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Answered(verdict) => verdict.name(),
-            Self::TimeLimit => "time-limit",
-            Self::OutputLimit => "output-limit",
-            Self::Crash => "crash",
-            Self::CompileError => "compile-error",
-        })
-    }
-}
-
-/// What came of running a program on a puzzle.
+/// The result of running a program on a puzzle.
 #[derive(Clone, Debug)]
 pub struct Trial {
     pub outcome: Outcome,
@@ -56,54 +46,40 @@ impl Trial {
         limits: Limits,
     ) -> anyhow::Result<Self> {
         let scratch = Scratch::new()?;
-        let (std, file) = (scratch.stdout(), scratch.inside(OUTPUT_FILE));
-        let (input, output, elsewhere, hint) = match limits.io() {
-            Io::Std => (
-                scratch.stdin(),
-                std,
-                file,
-                "it wrote mayan.out, which needs --io file",
-            ),
-            Io::File => (
-                scratch.inside("mayan.in"),
-                file,
-                std,
-                "it wrote to standard output, and not to mayan.out",
-            ),
+        let (stdout, file) = (scratch.stdout(), scratch.inside(OUTPUT_FILE));
+        let (input, output, elsewhere) = match limits.io() {
+            Io::Std => (scratch.stdin(), stdout, file),
+            Io::File => (scratch.inside("mayan.in"), file, stdout),
         };
         fs::write(&input, puzzle.to_string())
             .with_context(|| format!("cannot write {}", input.display()))?;
-        let (ending, time) = (scratch.run(program.command(), limits.time()))
+        let (end, time) = (scratch.run(program.command(), limits.time()))
             .with_context(|| format!("cannot run {program}"))?;
 
         let bytes = process::written(&output);
+        let misdirected = bytes.is_empty() && process::size(&elsewhere) > 0;
         let mut observation = None;
-        let (outcome, mut reason) = match ending {
-            Ending::TimedOut => {
-                let seconds = limits.time().as_secs_f64();
-                (
-                    Outcome::TimeLimit,
-                    format!("it ran for more than {seconds} s"),
-                )
+        let (outcome, mut reason) = match end {
+            RunEnd::TimedOut => {
+                let reason = format!("it ran for more than {} s", limits.time().as_secs_f64());
+                (Outcome::TimeLimit, reason)
             }
-            Ending::Flooded => (Outcome::OutputLimit, "it wrote far too much".to_owned()),
-            Ending::Exited(status) if !status.success() => {
-                (Outcome::Crash, crash(status, &scratch))
-            }
-            Ending::Exited(_) => {
+            RunEnd::TooMuchOutput => (Outcome::OutputLimit, "it wrote far too much".to_owned()),
+            RunEnd::Exited(code) if !code.success() => (Outcome::Crash, crash(code, &scratch)),
+            RunEnd::Exited(_) => {
                 let attempt = text::read_answer(&bytes[..]);
-                if !bytes.is_empty() || process::size(&elsewhere) == 0 {
+                if !misdirected {
                     observation = Some(Observation::new(*puzzle, expected, Output::new(&attempt)));
                 }
-                let judgement = check(puzzle, expected, attempt);
-                (
-                    Outcome::Answered(judgement.verdict()),
-                    judgement.to_string(),
-                )
+                let judged = check(puzzle, expected, attempt);
+                (Outcome::Answered(judged.verdict()), judged.to_string())
             }
         };
-        if bytes.is_empty() && process::size(&elsewhere) > 0 {
-            reason = format!("{reason}; {hint}");
+        if misdirected {
+            reason += match limits.io() {
+                Io::Std => "; it wrote mayan.out, which needs --io file",
+                Io::File => "; it wrote to standard output, and not to mayan.out",
+            };
         }
         Ok(Self {
             outcome,
@@ -129,7 +105,7 @@ impl Trial {
         self.outcome == Outcome::Answered(Verdict::Exact)
     }
 
-    /// Whether it printed something in good order, and that was wrong.
+    /// Whether it ended normally, wrote to the right place, and was wrong.
     pub fn is_wrong_answer(&self) -> bool {
         self.observation.is_some() && !self.passed()
     }
@@ -144,11 +120,9 @@ pub fn behaves_like(trials: &[Trial]) -> Vec<Explanation> {
 fn crash(status: ExitStatus, scratch: &Scratch) -> String {
     let errors = process::written(&scratch.stderr());
     let errors = String::from_utf8_lossy(&errors);
-    match errors.lines().rfind(|line| !line.trim().is_empty()) {
-        Some(last) => format!(
-            "it ended with {status}, after saying: {}",
-            excerpt(last.trim())
-        ),
+    let last = errors.lines().map(str::trim).rfind(|line| !line.is_empty());
+    match last.map(excerpt) {
+        Some(last) => format!("it ended with {status}, after saying: {last}"),
         None => format!("it ended with {status}"),
     }
 }
