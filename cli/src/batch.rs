@@ -15,39 +15,34 @@ use mayan_solver::{Pool, Results, Solver, Stopped};
 
 use crate::{output, progress::Progress};
 
-/// Where results go.
-pub trait Sink<T>: Send {
-    fn put(&mut self, entry: &Entry, result: T) -> anyhow::Result<()>;
-
-    /// Lets the reader see what has been put so far.
-    fn flush(&mut self) -> anyhow::Result<()>;
-}
-
-/// Does `work` on each puzzle at `paths`, and puts the results in `sink` in order. The first
+/// Does `work` on each puzzle at `paths`, and has `write` put the results in `out` in order. The first
 /// puzzle that can't be read or finished ends it, after the results before it.
-pub fn run<T: Send + 'static>(
+pub fn run<T: Send + 'static, W: Send>(
     paths: Vec<PathBuf>,
     pool: &Pool,
     work: impl Fn(&mut Solver, &Puzzle) -> Result<T, Stopped> + Send + Sync + 'static,
-    sink: &mut impl Sink<T>,
+    out: &mut W,
+    flush: fn(&mut W) -> io::Result<()>,
+    mut write: impl FnMut(&mut W, &Entry, T) -> io::Result<()>,
 ) -> anyhow::Result<()> {
     let input = Input::open_all(&paths)?;
     // A bar would get in the way of typing, so there each search has its own.
     let typed = announce_typing(&paths);
-    let progress = (!typed).then(|| Progress::searching("puzzles", None, pool.control()));
+    let progress = (!typed).then(|| Progress::new("puzzles", None, Some(pool.control())));
     if let Some(progress) = &progress {
         progress.find_total(move || count(&paths));
     }
     let is_ready = |input: &Input| input.ready() > 0;
     let results = pool.map_when_ready(input, is_ready, move |solver, entry| {
         let entry = entry?;
-        let _progress = typed.then(|| Progress::searching("puzzles", None, solver.control()));
+        let _progress = typed.then(|| Progress::new("puzzles", None, Some(solver.control())));
         let result = work(solver, entry.puzzle()).with_context(|| unknown(&entry))?;
         anyhow::Ok((entry, result))
     });
-    drain(results, Results::is_ready, sink, Sink::flush, |sink, it| {
+    drain(results, Results::is_ready, out, flush, |out, found| {
+        let (entry, result) = found?;
         progress.iter().for_each(Progress::inc);
-        it.and_then(|(entry, result)| sink.put(&entry, result))
+        Ok(write(out, &entry, result)?)
     })
 }
 

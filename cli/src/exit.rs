@@ -61,11 +61,8 @@ pub fn report(error: anyhow::Error) -> Status {
 }
 
 fn is_timeout(cause: &(dyn Error + 'static)) -> bool {
-    matches!(cause.downcast_ref(), Some(Stopped::TimedOut))
-        || matches!(
-            cause.downcast_ref(),
-            Some(GenerateError::Stopped(Stopped::TimedOut))
-        )
+    cause.downcast_ref() == Some(&Stopped::TimedOut)
+        || cause.downcast_ref() == Some(&GenerateError::Stopped(Stopped::TimedOut))
 }
 
 /// The chain of causes on one line, without those that an earlier message already quotes, and
@@ -77,11 +74,6 @@ fn describe(error: &anyhow::Error) -> String {
             text = format!("{text}: {cause}");
         }
     }
-    text.extend(
-        error
-            .chain()
-            .find_map(hints::of)
-            .map(|hint| format!("; {hint}")),
-    );
-    text
+    let hint = error.chain().find_map(hints::of);
+    hint.map_or(text.clone(), |hint| format!("{text}; {hint}"))
 }

@@ -4,17 +4,11 @@ use std::fmt::Write;
 
 use clap::Command;
 
-const GROUPS: [(&str, &[&str]); 4] = [
-    (
-        "Puzzles",
-        &["generate", "solve", "check", "validate", "show", "analyze"],
-    ),
-    ("Data sets", &["verify", "merge", "select", "score"]),
-    (
-        "Contests",
-        &["contest", "statement", "export", "judge", "stress"],
-    ),
-    ("Shell", &["completions"]),
+const GROUPS: [(&str, &str); 4] = [
+    ("Puzzles", "generate solve check validate show analyze"),
+    ("Data sets", "verify merge select score"),
+    ("Contests", "contest statement export judge stress"),
+    ("Shell", "completions"),
 ];
 
 /// The end of the front page.
@@ -37,7 +31,7 @@ pub fn grouped(mayan: Command) -> Command {
     let literal = *mayan.get_styles().get_literal();
     let mut list = String::new();
     for (title, names) in GROUPS {
-        let commands = names.iter().filter_map(|name| mayan.find_subcommand(name));
+        let commands = names.split(' ').filter_map(|it| mayan.find_subcommand(it));
         let _ = writeln!(list, "{heading}{title}:{heading:#}");
         for command in commands {
             let (name, about) = (command.get_name(), command.get_about().unwrap_or_default());
@@ -65,8 +59,8 @@ mod tests {
     fn every_command_is_in_a_group() {
         for command in commands::definition().get_subcommands() {
             let name = command.get_name();
-            let listed = GROUPS.iter().any(|(_, names)| names.contains(&name));
-            assert!(listed, "{name} is missing from the help");
+            let mut listed = GROUPS.iter().flat_map(|(_, names)| names.split(' '));
+            assert!(listed.any(|it| it == name), "{name} is not in the help");
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
-pub use mayan_datasets::io::wording::{counted, printable, printable_lines};
+pub use mayan_datasets::io::{counted, printable, printable_lines};
 
 use crate::progress;
 

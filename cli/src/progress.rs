@@ -12,7 +12,7 @@ use std::{
 
 use indicatif::{HumanCount, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 use mayan_datasets::{
-    io::wording::printable,
+    io::printable,
     set::{Notice, Run},
 };
 use mayan_solver::{Control, Pool};
@@ -37,7 +37,7 @@ pub fn suspend<T>(write: impl FnOnce() -> T) -> T {
 
 /// A run on `pool` with a bar of `unit`s. Its other notices go to `listener`.
 pub fn watched(unit: &str, pool: &Pool, listener: fn(Notice)) -> Run<'static> {
-    let progress = Progress::searching(unit, None, pool.control());
+    let progress = Progress::new(unit, None, Some(pool.control()));
     Run::new()
         .with_pool(pool.clone())
         .with_listener(move |notice| match notice {
@@ -57,17 +57,10 @@ struct Live {
 }
 
 impl Progress {
-    /// A bar for `total` things called `unit` (a plural), or a counter if the total is unknown.
-    pub fn new(unit: &str, total: Option<u64>) -> Self {
-        Self::start(unit, total, None)
-    }
-
-    /// A bar that also counts the boards searched under `control`, so that one long search moves.
-    pub fn searching(unit: &str, total: Option<u64>, control: &Control) -> Self {
-        Self::start(unit, total, Some(control.clone()))
-    }
-
-    fn start(unit: &str, total: Option<u64>, control: Option<Control>) -> Self {
+    /// A bar for `total` things called `unit` (a plural), or a counter if the total is unknown. It
+    /// also counts the boards searched under any `control`, so that one long search moves.
+    pub fn new(unit: &str, total: Option<u64>, control: Option<&Control>) -> Self {
+        let control = control.cloned();
         if !io::stderr().is_terminal() {
             return Self(None);
         }

@@ -39,10 +39,8 @@ pub fn write_set(
     pool: &Pool,
     write: impl FnOnce(Run) -> Result<Manifest, SetError>,
 ) -> anyhow::Result<Status> {
-    anyhow::ensure!(
-        !is_stdio(path),
-        "--out needs a folder; a set can't go to standard output"
-    );
+    let no_stream = "--out needs a folder; a set can't go to standard output";
+    anyhow::ensure!(!is_stdio(path), no_stream);
     interrupt::cancel_on_signal(pool.control());
     match write(watched(pool)) {
         Ok(manifest) => {

@@ -36,7 +36,7 @@ impl Suite {
             path.display()
         );
         let names = names(&entries);
-        let progress = Progress::searching("puzzles", Some(entries.len() as u64), pool.control());
+        let progress = Progress::new("puzzles", Some(entries.len() as u64), Some(pool.control()));
         let mut tests = Vec::new();
         for (entry, answer) in pool.map(entries.into_iter(), |solver, entry| {
             let answer = solver.answer(entry.puzzle());

@@ -7,10 +7,7 @@ use mayan_generator::Checkpoint;
 use crate::{
     contest::{Contest, ContestError},
     manifest::{ContestOrigin, Layout, MANIFEST, Origin},
-    set::{
-        Problem, Run, Set, SetError, assembly::Assembly, generate::GeneratedSetWriter,
-        line_file::Mode,
-    },
+    set::{Assembly, GeneratedSetWriter, Mode, Problem, Run, Set, SetError},
 };
 
 impl Set {

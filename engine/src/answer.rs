@@ -35,16 +35,4 @@ impl fmt::Display for Answer {
     }
 }
 
-impl From<Answer> for String {
-    fn from(answer: Answer) -> Self {
-        answer.to_string()
-    }
-}
-
-impl TryFrom<String> for Answer {
-    type Error = crate::text::TextError;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
+crate::impl_string_form!(Answer);

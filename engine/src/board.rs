@@ -20,7 +20,8 @@ use crate::{
 /// assert_eq!(board.to_string(), "1 1 0\n0\n1 0\n0\n0\n");
 /// # Ok::<(), mayan_engine::BoardError>(())
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, derive_more::Debug)]
+#[debug("Board({})", self.to_string().trim_end().replace('\n', " / "))]
 pub struct Board(pub(crate) Planes);
 
 impl Board {
@@ -153,13 +154,6 @@ impl fmt::Display for Board {
             text.push_str("0\n");
         }
         f.write_str(&text)
-    }
-}
-
-impl fmt::Debug for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let columns = self.to_string().trim_end().replace('\n', " / ");
-        write!(f, "Board({columns})")
     }
 }
 

@@ -9,6 +9,9 @@ use crate::{Board, kernel};
 /// Cells order by `x`, then `y`, and serialize as `[x, y]`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(usize, usize)", into = "(usize, usize)")]
+#[derive(derive_more::Display, derive_more::Debug)]
+#[display("({}, {})", self.x(), self.y())]
+#[debug("{self}")]
 pub struct Cell(u8);
 
 impl Cell {
@@ -42,18 +45,6 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.x(), self.y())
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
 impl From<Cell> for (usize, usize) {
     fn from(cell: Cell) -> Self {
         (cell.x(), cell.y())
@@ -77,7 +68,8 @@ pub struct CellError {
 }
 
 /// A set of cells.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, derive_more::Debug)]
+#[debug("{{{self}}}")]
 pub struct CellSet(pub(crate) u64);
 
 impl CellSet {
@@ -112,11 +104,5 @@ impl fmt::Display for CellSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cells: Vec<_> = self.iter().map(|cell| cell.to_string()).collect();
         f.write_str(&cells.join(", "))
-    }
-}
-
-impl fmt::Debug for CellSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
     }
 }

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::Puzzle;
@@ -18,8 +18,10 @@ use crate::Puzzle;
 /// assert_eq!(id, "m1450691c6dd05bd8".parse()?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[derive(derive_more::Debug)]
+#[debug("PuzzleId({self})")]
 pub struct PuzzleId(u64);
 
 impl PuzzleId {
@@ -43,18 +45,6 @@ impl fmt::Display for PuzzleId {
     }
 }
 
-impl fmt::Debug for PuzzleId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "PuzzleId({self})")
-    }
-}
-
-impl Serialize for PuzzleId {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
 impl FromStr for PuzzleId {
     type Err = IdError;
 
@@ -68,13 +58,7 @@ impl FromStr for PuzzleId {
     }
 }
 
-impl TryFrom<String> for PuzzleId {
-    type Error = IdError;
-
-    fn try_from(text: String) -> Result<Self, IdError> {
-        text.parse()
-    }
-}
+crate::impl_string_form!(PuzzleId);
 
 /// Text that is not a [`PuzzleId`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

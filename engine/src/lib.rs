@@ -27,6 +27,7 @@ pub mod kernel;
 mod moves;
 mod play;
 mod puzzle;
+mod string_form;
 pub mod text;
 mod trace;
 

@@ -66,9 +66,8 @@ impl Board {
     /// If the move is illegal.
     pub fn trace(&self, step: Move) -> Result<Trace, PlayError> {
         let mut waves = Vec::new();
-        let after = self
-            .land(step)?
-            .cascade(|&planes, _| waves.push(Wave(Self(planes))));
+        let landed = self.land(step)?;
+        let after = landed.cascade(|&planes, _| waves.push(Wave(Self(planes))));
         Ok(Trace {
             before: *self,
             step,

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 /// A version of every choice that turns a seed and a recipe into puzzles.
@@ -8,6 +6,8 @@ use serde::{Deserialize, Serialize};
 /// its number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
+#[derive(derive_more::Display)]
+#[display("{}", u32::from(*self))]
 #[non_exhaustive]
 pub enum Algorithm {
     /// The first version. It stays the default, so that a program keeps getting its puzzles.
@@ -47,12 +47,6 @@ impl TryFrom<u32> for Algorithm {
             1 => Ok(Self::V1),
             _ => Err(AlgorithmError(number)),
         }
-    }
-}
-
-impl fmt::Display for Algorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        u32::from(*self).fmt(f)
     }
 }
 

@@ -14,14 +14,14 @@ use mayan_engine::{Answer, Puzzle};
 use mayan_solver::Solver;
 
 use crate::{
-    batch::{self, Sink},
+    batch,
     exit::Status,
     markup_file::MarkupFile,
     options::{Global, SearchLimits},
     output, progress,
     render::{
+        Format,
         analysis::{AnalysisRows, write_summary},
-        rows::Format,
     },
 };
 
@@ -77,7 +77,7 @@ impl Analyze {
             "--html - and --format would both write to standard output"
         );
         let format = self.format.or(page.is_none().then_some(Format::Table));
-        let mut findings = Findings {
+        let mut outputs = Outputs {
             rows: format.map(AnalysisRows::new),
             summary: Summary::default(),
             report: page.as_ref().map(|_| Report::new(&self.paths)),
@@ -100,34 +100,34 @@ impl Analyze {
             let answer = answered.then(|| solver.answer(puzzle)).transpose()?;
             Ok((analysis, answer))
         };
-        batch::run(self.paths, &pool, work, &mut findings)?;
+        let (flush, write) = (Outputs::flush, Outputs::put);
+        batch::run(self.paths, &pool, work, &mut outputs, flush, write)?;
 
-        if let Some((page, report)) = page.zip(findings.report) {
+        if let Some((page, report)) = page.zip(outputs.report) {
             let html = report.render(
-                &findings.summary,
+                &outputs.summary,
                 &mut progress::watched("boards", &pool, drop),
             );
             page.write(&html.context("the report is unfinished")?)?;
         }
-        let mut out =
-            (findings.rows).map_or_else(|| Ok(output::stdout()), |it| it.rows.finish())?;
+        let mut out = (outputs.rows).map_or_else(|| Ok(output::stdout()), |it| it.rows.finish())?;
         match format {
             Some(Format::Table) => writeln!(out)?,
             None if !page_on_stdout => {}
             _ => return Ok(Status::Done),
         }
-        write_summary(out, &findings.summary)?;
+        write_summary(out, &outputs.summary)?;
         Ok(Status::Done)
     }
 }
 
-struct Findings {
+struct Outputs {
     rows: Option<AnalysisRows>,
     summary: Summary,
     report: Option<Report>,
 }
 
-impl Findings {
+impl Outputs {
     /// A report is still wanted when the rows have lost their reader.
     fn with_rows(
         &mut self,
@@ -141,10 +141,8 @@ impl Findings {
             written => written,
         }
     }
-}
 
-impl Sink<(Analysis, Option<Answer>)> for Findings {
-    fn put(&mut self, entry: &Entry, found: (Analysis, Option<Answer>)) -> anyhow::Result<()> {
+    fn put(&mut self, entry: &Entry, found: (Analysis, Option<Answer>)) -> io::Result<()> {
         let (analysis, answer) = found;
         self.with_rows(|rows| rows.write(entry, &analysis, answer))?;
         self.summary.add(entry.puzzle(), &analysis.figures);
@@ -154,7 +152,7 @@ impl Sink<(Analysis, Option<Answer>)> for Findings {
         Ok(())
     }
 
-    fn flush(&mut self) -> anyhow::Result<()> {
-        Ok(self.with_rows(|it| it.rows.flush())?)
+    fn flush(&mut self) -> io::Result<()> {
+        self.with_rows(|it| it.rows.flush())
     }
 }

@@ -73,7 +73,7 @@ impl Check {
             }
             Some(_) => {
                 let mut solver = self.limits.pool(global).solver();
-                let _progress = Progress::searching("puzzles", None, solver.control());
+                let _progress = Progress::new("puzzles", None, Some(solver.control()));
                 solver.answer(puzzle).with_context(|| unknown(&entry))?
             }
         };

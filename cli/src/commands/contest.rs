@@ -22,10 +22,7 @@ use crate::{
     options::{self, Global, SearchLimits},
     output::{self, counted},
     progress::{self, Progress},
-    render::{
-        coverage,
-        rows::{Field, Format, Rows},
-    },
+    render::{Field, Format, Rows, coverage},
     set_run,
     suite::Suite,
 };
@@ -109,7 +106,7 @@ impl Contest {
             .with_pool(pool.clone());
 
         interrupt::cancel_on_signal(pool.control());
-        let progress = Progress::searching("contests", None, pool.control());
+        let progress = Progress::new("contests", None, Some(pool.control()));
         let written = setter.write(&Destination::new(out).with_force(self.force));
         drop(progress);
         let contest = match written {

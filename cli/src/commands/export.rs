@@ -41,10 +41,8 @@ pub struct Export {
 
 impl Export {
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
-        ensure!(
-            !is_stdio(&self.out),
-            "a package can't go to standard output; give --out a path"
-        );
+        let no_stream = "a package can't go to standard output; give --out a path";
+        ensure!(!is_stdio(&self.out), no_stream);
         let task = self.task.read()?;
         let package = task.package(
             self.judge,
@@ -70,17 +68,14 @@ impl Export {
         writeln!(f, "I/O: {io}")?;
         let (time, memory) = (limits.time(), limits.megabytes());
         writeln!(f, "Limits: {time:?}, {memory} MB")?;
+        let none = "Solution: none is included";
         match package.solution() {
             Solution::Included(path) => writeln!(f, "Solution: in {path}"),
             Solution::TooSlow(test) => writeln!(
                 f,
-                "Solution: none is included, since ours can't be shown to pass test {test} \
-                 within the limits"
+                "{none}, since ours can't be shown to pass test {test} within the limits"
             ),
-            _ => writeln!(
-                f,
-                "Solution: none is included; this format has no place for one"
-            ),
+            _ => writeln!(f, "{none}; this format has no place for one"),
         }?;
         writeln!(f, "\nLeft to do:")?;
         let mut steps = (1..).zip(package.steps());

@@ -127,13 +127,13 @@ impl Generate {
         let pool = self.limits.pool(global);
         let run = Run::new().with_pool(pool.clone());
         let puzzles = job.puzzles(&layout, &run.with_effort(self.effort.times));
-        let progress = Progress::searching("puzzles", Some(puzzles.remaining()), pool.control());
+        let progress = Progress::new("puzzles", Some(puzzles.remaining()), Some(pool.control()));
 
         let mut failure = None;
         let made = puzzles.map_while(|made| made.map_err(|error| failure = Some(error)).ok());
         let write = |out: &mut Output, made| {
             progress.inc();
-            out.write_all(&job.text(&layout, &made))
+            out.write_all(job.text(&layout, &made).as_bytes())
         };
         let written = drain(made, |_| true, &mut output::stdout(), Write::flush, write);
         match failure {

@@ -124,6 +124,6 @@ impl Show {
 }
 
 fn play(solver: &mut Solver, entry: &Entry) -> anyhow::Result<Playback> {
-    let _progress = Progress::searching("puzzles", None, solver.control());
+    let _progress = Progress::new("puzzles", None, Some(solver.control()));
     Playback::of(solver, entry.puzzle()).with_context(|| unknown(entry))
 }

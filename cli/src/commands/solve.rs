@@ -1,17 +1,21 @@
 //! `mayan solve`
 
-use std::{ffi::OsString, io::Write, path::PathBuf};
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    path::PathBuf,
+};
 
 use mayan_datasets::input::Entry;
 use mayan_engine::Answer;
 use mayan_solver::Solver;
 
 use crate::{
-    batch::{self, Sink},
+    batch,
     exit::Status,
     options::{Global, SearchLimits},
     output::{self, Output},
-    render::rows::{Field, Format, Rows},
+    render::{Field, Format, Rows},
 };
 
 const EXAMPLES: &str = "\
@@ -74,43 +78,31 @@ impl Solve {
         } else {
             Solver::answer
         };
-        let mut answers = match self.format {
-            AnswerFormat::Contest => Answers::Contest(output::stdout()),
-            AnswerFormat::Jsonl => Answers::Rows(Rows::new(Format::Jsonl, NAMES)),
-        };
-        batch::run(self.paths, &pool, work, &mut answers)?;
+        match self.format {
+            AnswerFormat::Contest => {
+                let write = |out: &mut Output, _: &Entry, answer| write!(out, "{answer}");
+                let out = &mut output::stdout();
+                batch::run(self.paths, &pool, work, out, Write::flush, write)?;
+            }
+            AnswerFormat::Jsonl => {
+                let rows = &mut Rows::new(Format::Jsonl, NAMES);
+                batch::run(self.paths, &pool, work, rows, Rows::flush, write_row)?;
+            }
+        }
         Ok(Status::Done)
     }
 }
 
 const NAMES: [&str; 7] = ["id", "steps", "columns", "input", "answer", "file", "line"];
 
-enum Answers {
-    Contest(Output),
-    Rows(Rows),
-}
-
-impl Sink<Answer> for Answers {
-    fn put(&mut self, entry: &Entry, answer: Answer) -> anyhow::Result<()> {
-        match self {
-            Self::Contest(out) => write!(out, "{answer}")?,
-            Self::Rows(rows) => rows.write([
-                Field::text(entry.id()),
-                Field::number(entry.puzzle().steps()),
-                Field::json(&entry.puzzle().board())?,
-                Field::text(entry.puzzle()),
-                Field::text(answer),
-                Field::text(entry.path().display()),
-                Field::number(entry.line()),
-            ])?,
-        }
-        Ok(())
-    }
-
-    fn flush(&mut self) -> anyhow::Result<()> {
-        Ok(match self {
-            Self::Contest(out) => out.flush(),
-            Self::Rows(rows) => rows.flush(),
-        }?)
-    }
+fn write_row(rows: &mut Rows, entry: &Entry, answer: Answer) -> io::Result<()> {
+    rows.write([
+        Field::text(entry.id()),
+        Field::number(entry.puzzle().steps()),
+        Field::json(&entry.puzzle().board())?,
+        Field::text(entry.puzzle()),
+        Field::text(answer),
+        Field::text(entry.path().display()),
+        Field::number(entry.line()),
+    ])
 }

@@ -89,7 +89,7 @@ impl Stress {
         limits: Limits,
         pool: &Pool,
     ) -> anyhow::Result<(Vec<Trial>, Option<Failure>)> {
-        let progress = Progress::new("puzzles", self.count.map(u64::from));
+        let progress = Progress::new("puzzles", self.count.map(u64::from), None);
         let start = Instant::now();
         let (mut trials, mut failure) = (Vec::new(), None);
         for round in 0.. {

@@ -60,10 +60,7 @@ pub struct SearchLimits {
 impl SearchLimits {
     /// Solvers that keep the process within its memory. The timeout counts from this call.
     pub fn pool(self, global: Global) -> Pool {
-        let control = self
-            .timeout
-            .into_iter()
-            .fold(Control::new(), Control::with_timeout);
+        let control = Control::new().with_timeout(self.timeout.unwrap_or(Duration::MAX));
         let pool = global.pool().with_control(control);
         let Some(memory) = self.memory else {
             return pool;
@@ -81,11 +78,8 @@ impl SearchLimits {
 pub fn named<T: VariantArray + Copy + Display + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::VARIANTS.iter().map(T::to_string)).try_map(|text| {
         let is_named = |value: &T| value.to_string().eq_ignore_ascii_case(&text);
-        T::VARIANTS
-            .iter()
-            .copied()
-            .find(is_named)
-            .ok_or("not one of the names")
+        let found = T::VARIANTS.iter().copied().find(is_named);
+        found.ok_or("not one of the names")
     })
 }
 

@@ -9,7 +9,7 @@ use mayan_datasets::{
 use mayan_engine::Answer;
 use mayan_solver::Value;
 
-use super::rows::{Field, Format, Rows};
+use super::{Field, Format, Rows};
 use crate::output::Output;
 
 /// Writes a row for each analysis.
@@ -20,15 +20,13 @@ pub struct AnalysisRows {
 
 impl AnalysisRows {
     pub fn new(format: Format) -> Self {
-        let (name, source): (fn(Column) -> _, &[_]) = match format {
-            Format::Table => (Column::heading, &["file"]),
-            Format::Csv => (Column::name, &["file", "line"]),
-            Format::Jsonl => (
-                Column::name,
-                &["file", "line", "columns", "input", "answer"],
-            ),
+        let source = ["file", "line", "columns", "input", "answer"];
+        let names = match format {
+            Format::Table => arranged(format, Column::heading, source[..1].into()),
+            Format::Csv => arranged(format, Column::name, source[..2].into()),
+            Format::Jsonl => arranged(format, Column::name, source.into()),
         };
-        let rows = Rows::new(format, arranged(format, name, source.to_vec()))
+        let rows = Rows::new(format, names)
             .with_width("kind", "unsolvable".len())
             .with_width("tier", "unsolvable".len());
         Self { rows, format }
@@ -41,12 +39,10 @@ impl AnalysisRows {
         analysis: &Analysis,
         answer: Option<Answer>,
     ) -> io::Result<()> {
+        let (file, line) = (entry.path().display(), entry.line());
         let mut source = match self.format {
             Format::Table => vec![Field::text(entry.place())],
-            _ => vec![
-                Field::text(entry.path().display()),
-                Field::number(entry.line()),
-            ],
+            _ => vec![Field::text(file), Field::number(line)],
         };
         if let Some(answer) = answer {
             source.push(Field::json(&entry.puzzle().board())?);

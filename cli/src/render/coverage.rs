@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use mayan_datasets::contest::coverage::{Caught, Coverage};
 use mayan_solver::flaws::{Explanation, Flaw, Variant};
 
-use super::rows::{Field, Format, Rows};
+use super::{Field, Format, Rows};
 use crate::{
     output::{BAD, GOOD},
     suite::Suite,

@@ -3,5 +3,8 @@
 pub mod analysis;
 pub mod coverage;
 mod field;
-pub mod rows;
+mod rows;
 pub mod terminal;
+
+pub use field::Field;
+pub use rows::{Format, Rows};

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-pub use super::field::Field;
-use super::field::Shape;
+use super::field::{Field, Shape};
 use crate::output::{self, BOLD, Output};
 
 /// How many rows a table holds back to fit its columns to. Later rows can only widen them.
@@ -127,12 +126,8 @@ impl<W: Write> Rows<W> {
             let before = if is_number { slack } else { 0 };
             spaces += before;
             if !text.is_empty() {
-                write!(
-                    self.out,
-                    "{:spaces$}{}",
-                    "",
-                    output::paint(field.style, text)
-                )?;
+                let text = output::paint(field.style, text);
+                write!(self.out, "{:spaces$}{text}", "")?;
                 spaces = 0;
             }
             spaces += slack - before + 2;

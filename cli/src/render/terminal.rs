@@ -63,7 +63,7 @@ fn block(frame: &Frame, cell: Cell) -> String {
     let Some(color) = frame.board.get(cell) else {
         return "  . ".into();
     };
-    let dragged = frame.step.filter(|step| step.cell() == cell);
+    let dragged = frame.mv.filter(|mv| mv.cell() == cell);
     let text = match dragged.map(mayan_engine::Move::direction) {
         Some(Direction::Right) => format!("[{color}>"),
         Some(Direction::Left) => format!("<{color}]"),

@@ -24,10 +24,6 @@ pub enum Caught {
 
 impl Coverage {
     /// Runs every model on each of `tests`.
-    ///
-    /// # Errors
-    ///
-    /// If the run is stopped.
     pub fn new(tests: &[(Puzzle, Answer)], run: &mut Run) -> Result<Self, Stopped> {
         let mut catches = Vec::new();
         for of_test in (run.pool).map(Vec::from(tests).into_iter(), |solver, (puzzle, answer)| {
@@ -49,12 +45,7 @@ impl Coverage {
 
     /// How many tests catch the one of `variants` that is caught least.
     pub fn fewest_tests(&self, variants: &[&Variant]) -> usize {
-        let count = |place: usize| {
-            self.0
-                .iter()
-                .filter(|test| test[place] == Some(true))
-                .count()
-        };
+        let count = |at: usize| self.0.iter().filter(|test| test[at] == Some(true)).count();
         places(variants).map(count).min().unwrap_or(0)
     }
 

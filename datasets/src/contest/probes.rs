@@ -19,10 +19,6 @@ const WITNESSES: &str = include_str!("witnesses.txt");
 ///
 /// Round 0 has puzzles that tell all known flaws apart. For mistakes that nobody has modeled, every
 /// round has crowded boards, and some of every kind and each n up to 5.
-///
-/// # Errors
-///
-/// If the pool is stopped.
 pub fn batch(seed: &Seed, round: u64, pool: &Pool) -> Result<Vec<(Puzzle, Answer)>, Stopped> {
     let seed = Seed::new(format!("probes\n{round}\n{seed}"));
     let mut batch = generated(&seed, pool)?;

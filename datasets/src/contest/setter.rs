@@ -8,7 +8,7 @@ use super::{ContestError, v1};
 use crate::{
     manifest::{ContestOrigin, Format, Layout, Origin, duplicates},
     plan::{Plan, score_mistake},
-    set::{Destination, SetError, assembly::Assembly, record::Record, writer::SetWriter},
+    set::{Assembly, Destination, Record, SetError, SetWriter},
 };
 
 /// Chooses a contest's tests.

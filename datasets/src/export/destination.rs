@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use super::ExportError;
 use crate::{
     Remedy,
-    io::{is_hidden, stage::Stage},
+    io::{Stage, is_hidden},
     manifest::MANIFEST,
 };
 
@@ -38,11 +38,8 @@ pub(super) fn write_folder(path: &Path, files: &Files, force: bool) -> Result<()
     let failed = ExportError::writing(path);
     let (earlier, others) = survey(path, files).map_err(&failed)?;
     if !force && !earlier.iter().chain(&others).all(is_hidden) {
-        return Err(ExportError::occupied(
-            path,
-            "is not empty",
-            Some(Remedy::ReplacePackage),
-        ));
+        let remedy = Some(Remedy::ReplacePackage);
+        return Err(ExportError::occupied(path, "is not empty", remedy));
     }
     stage.start_folder().map_err(&failed)?;
     for (file, text) in files {
@@ -55,18 +52,12 @@ pub(super) fn write_folder(path: &Path, files: &Files, force: bool) -> Result<()
 }
 
 fn lock(path: &Path) -> Result<Stage, ExportError> {
-    match Stage::lock(path).map_err(ExportError::writing(path))? {
-        None => Err(ExportError::occupied(
-            path,
-            "is being written by another run",
-            None,
-        )),
-        Some(stage) if stage.has_interrupted_run() => {
-            let reason = "is where an interrupted run is making a set; choose another place";
-            Err(ExportError::occupied(path, reason, None))
-        }
-        Some(stage) => Ok(stage),
-    }
+    let reason = match Stage::lock(path).map_err(ExportError::writing(path))? {
+        None => "is being written by another run",
+        Some(stage) if stage.has_interrupted_run() => "holds the work of an interrupted run",
+        Some(stage) => return Ok(stage),
+    };
+    Err(ExportError::occupied(path, reason, None))
 }
 
 /// Refuses what even force may not replace.

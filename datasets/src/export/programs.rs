@@ -6,23 +6,17 @@ use std::fmt::Display;
 use super::Task;
 use crate::contest::Io;
 
-/// The exit codes with which a judge wants its validator to accept and to reject.
-#[derive(Clone, Copy)]
-pub(super) struct ExitCodes {
-    pub(super) valid: u8,
-    pub(super) invalid: u8,
-}
-
 pub(super) fn solution(task: &Task) -> String {
     let source = include_str!("assets/solution.cpp");
     with_constant(source, "kFileIo", task.io() == Io::File)
 }
 
-pub(super) fn validator(task: &Task, codes: ExitCodes) -> String {
+/// The validator, with the exit codes that the judge wants for a `valid` and an `invalid` input.
+pub(super) fn validator(task: &Task, valid: u8, invalid: u8) -> String {
     let source = include_str!("assets/validator.cpp");
     let source = with_constant(source, "kMaxSteps", task.max_steps());
-    let source = with_constant(&source, "kExitValid", codes.valid);
-    with_constant(&source, "kExitInvalid", codes.invalid)
+    let source = with_constant(&source, "kExitValid", valid);
+    with_constant(&source, "kExitInvalid", invalid)
 }
 
 fn with_constant(source: &str, name: &str, value: impl Display) -> String {

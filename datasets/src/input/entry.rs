@@ -10,7 +10,7 @@ use mayan_engine::{
 };
 
 use super::{InputError, PuzzleId, Source};
-use crate::io::{error::Cause, has_extension};
+use crate::io::{Cause, has_extension};
 
 /// A puzzle, with where it was read and what was stored beside it.
 #[derive(Clone, Debug)]

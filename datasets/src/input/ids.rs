@@ -3,10 +3,7 @@
 use std::path::Path;
 
 use super::{IdError, InputError, PuzzleId, Source};
-use crate::io::{
-    error::Cause,
-    lines::{Line, Lines, ROW_LIMIT},
-};
+use crate::io::{Cause, Line, Lines, ROW_LIMIT};
 
 const MAX_IDS: usize = 10_000_000;
 

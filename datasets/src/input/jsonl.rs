@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::entry::Stored;
-use crate::io::{error::Cause, lines::Line};
+use crate::io::{Cause, Line};
 
 /// What is read of a row. Other fields are ignored.
 #[derive(Deserialize)]

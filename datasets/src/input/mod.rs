@@ -25,6 +25,6 @@ pub use entry::Entry;
 pub use ids::read_ids;
 pub use mayan_engine::{IdError, PuzzleId};
 pub use puzzles::Input;
-pub(crate) use source::Source;
+pub(crate) use source::{Source, folder_of};
 
-pub use crate::io::error::InputError;
+pub use crate::io::InputError;

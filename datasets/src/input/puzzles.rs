@@ -8,10 +8,7 @@ use std::{
 use mayan_engine::text::{self, Reader};
 
 use super::{Entry, InputError, Source, jsonl::read_row};
-use crate::io::{
-    error::Cause,
-    lines::{Lines, ROW_LIMIT},
-};
+use crate::io::{Cause, Lines, ROW_LIMIT};
 
 type Stream = Box<dyn Read + Send>;
 
@@ -24,8 +21,6 @@ type Stream = Box<dyn Read + Send>;
 #[debug("Input {{ strict: {strict}, .. }}")]
 pub struct Input {
     waiting: VecDeque<Source>,
-    /// How many sources at the front of `waiting` are regular files.
-    regular: usize,
     /// The stream of the first source, if it was given and needn't be opened.
     given: Option<Stream>,
     current: Option<(Arc<Source>, Parser)>,
@@ -72,7 +67,6 @@ impl Input {
 
     fn new(waiting: VecDeque<Source>, given: Option<Stream>) -> Self {
         Self {
-            regular: leading_files(&waiting),
             waiting,
             given,
             current: None,
@@ -89,23 +83,23 @@ impl Input {
 
     /// How many items can be had without waiting for anyone to type or pipe them in.
     pub fn ready(&self) -> usize {
+        // A regular file gives at least one item. Counting them all would take too long.
+        let files = self.waiting.iter().take(64).take_while(|it| it.regular);
         let Some((source, parser)) = &self.current else {
-            return self.regular;
+            return files.count();
         };
         let buffered = match parser {
             Parser::Text(reader) => reader.ready(),
             Parser::Rows(lines) => lines.is_ready().into(),
         };
-        buffered + if source.regular { self.regular } else { 0 }
+        buffered + if source.regular { files.count() } else { 0 }
     }
 
     /// Opens `source`, as JSONL if its first visible character opens JSON.
     fn start(&mut self, source: &Source) -> io::Result<Parser> {
         let rest = self.given.take().map_or_else(|| source.open(), Ok)?;
-        let mut stream = Rewindable {
-            rest,
-            seen: Vec::new(),
-        };
+        let seen = Vec::new();
+        let mut stream = Rewindable { rest, seen };
         let first = text::first_visible(&mut stream)?;
         let stream: Stream = Box::new(Cursor::new(stream.seen).chain(stream.rest));
         Ok(match first {
@@ -143,10 +137,6 @@ impl Input {
     }
 }
 
-fn leading_files(sources: &VecDeque<Source>) -> usize {
-    sources.iter().take_while(|source| source.regular).count()
-}
-
 /// A stream that can start over.
 struct Rewindable {
     rest: Stream,
@@ -175,8 +165,6 @@ impl Iterator for Input {
             }
             self.current = None;
             let source = self.waiting.pop_front()?;
-            let regular = self.regular.checked_sub(1);
-            self.regular = regular.unwrap_or_else(|| leading_files(&self.waiting));
             match self.start(&source) {
                 Ok(parser) => self.current = Some((Arc::new(source), parser)),
                 Err(error) => return Some(Err(InputError::new(source.path, error))),

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashSet,
+    ffi::OsStr,
     fs,
     io::{self, Read},
     path::{Path, PathBuf},
@@ -9,12 +10,12 @@ use std::{
 
 use super::InputError;
 use crate::{
-    io::{error::Cause, has_extension, is_hidden, is_stdio, open},
+    io::{Cause, has_extension, is_hidden, is_stdio, open},
     manifest::{Listing, MANIFEST, ManifestError},
 };
 
 /// A file or a stream.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
     pub(super) split: Option<String>,
@@ -25,29 +26,23 @@ pub(crate) struct Source {
 
 impl Source {
     pub(super) fn stream(name: impl Into<PathBuf>) -> Self {
-        Self {
-            path: name.into(),
-            split: None,
-            regular: false,
-            stdin: false,
-        }
+        let (path, rest) = (name.into(), Self::default());
+        Self { path, ..rest }
     }
 
     /// The one file at `path`, or standard input for `-`.
     pub(crate) fn single(path: &Path) -> Self {
         let stdin = is_stdio(path);
-        Self {
-            stdin,
-            regular: !stdin && path.is_file(),
-            ..Self::stream(if stdin { Path::new("<stdin>") } else { path })
-        }
+        let mut source = Self::stream(if stdin { Path::new("<stdin>") } else { path });
+        (source.stdin, source.regular) = (stdin, !stdin && path.is_file());
+        source
     }
 
+    /// A file of a folder. One of JSONL is named for its split.
     fn member(path: PathBuf) -> Self {
-        let split = path
-            .file_stem()
-            .filter(|&stem| has_extension(&path, "jsonl") && stem != "puzzles")
-            .map(|stem| stem.to_string_lossy().into_owned());
+        let is_split = |stem: &&OsStr| has_extension(&path, "jsonl") && *stem != "puzzles";
+        let split = path.file_stem().filter(is_split);
+        let split = split.map(|stem| stem.to_string_lossy().into_owned());
         Self {
             split,
             regular: true,
@@ -58,21 +53,24 @@ impl Source {
     /// The files that `path` stands for, in order.
     pub(super) fn all(path: &Path) -> Result<Vec<Self>, InputError> {
         let single = Self::single(path);
-        if single.stdin {
-            return Ok(vec![single]);
+        if !single.stdin {
+            fs::metadata(path).map_err(|error| InputError::new(path, error))?;
         }
-        let metadata = fs::metadata(path).map_err(|error| InputError::new(path, error))?;
-        let folder = match path.parent() {
-            _ if metadata.is_dir() => path,
-            Some(parent) if path.ends_with(MANIFEST) => parent,
-            _ => return Ok(vec![single]),
-        };
-        Ok(members(folder)?.into_iter().map(Self::member).collect())
+        Ok(match folder_of(path).filter(|_| !single.stdin) {
+            Some(folder) => members(folder)?.into_iter().map(Self::member).collect(),
+            None => vec![single],
+        })
     }
 
     pub(crate) fn open(&self) -> io::Result<Box<dyn Read + Send>> {
         open(if self.stdin { "-".as_ref() } else { &self.path })
     }
+}
+
+/// `path` if it is a folder, or the folder of a manifest.
+pub(crate) fn folder_of(path: &Path) -> Option<&Path> {
+    let of_manifest = || path.parent().filter(|_| path.ends_with(MANIFEST));
+    path.is_dir().then_some(path).or_else(of_manifest)
 }
 
 /// The puzzle files of a folder.

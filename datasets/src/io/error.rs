@@ -15,10 +15,8 @@ pub struct InputError {
 
 impl InputError {
     pub(crate) fn new(path: impl Into<PathBuf>, cause: impl Into<Cause>) -> Self {
-        Self {
-            path: path.into(),
-            cause: Box::new(cause.into()),
-        }
+        let (path, cause) = (path.into(), Box::new(cause.into()));
+        Self { path, cause }
     }
 
     /// The file or folder, or the name of the stream.

@@ -14,15 +14,11 @@ const FLUSH_COUNT: u64 = 128;
 ///
 /// It flushes at the end, whenever `is_ready` says that the next item may have to be waited for,
 /// and otherwise often enough that a reader, or a run that is killed, misses little.
-///
-/// # Errors
-///
-/// The first error of `write` or `flush`.
-pub fn drain<I: Iterator, W: Send, E>(
+pub fn drain<I: Iterator, W: Send, F, E: From<F>>(
     mut items: I,
     is_ready: fn(&I) -> bool,
     out: &mut W,
-    flush: fn(&mut W) -> Result<(), E>,
+    flush: fn(&mut W) -> Result<(), F>,
     mut write: impl FnMut(&mut W, I::Item) -> Result<(), E>,
 ) -> Result<(), E> {
     let out = Mutex::new(out);
@@ -52,5 +48,5 @@ pub fn drain<I: Iterator, W: Send, E>(
         }
         Ok(())
     });
-    written.and(flush(&mut lock()))
+    written.and(flush(&mut lock()).map_err(E::from))
 }

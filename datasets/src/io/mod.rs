@@ -2,13 +2,19 @@
 //! flushing, and writing a file or a folder whole. Not a stable API.
 
 pub(crate) mod disk_space;
-pub(crate) mod error;
+mod error;
 mod flush;
-pub(crate) mod lines;
+mod lines;
 mod paths;
-pub(crate) mod stage;
+mod stage;
 pub(crate) mod text;
-pub mod wording;
+mod wording;
 
+pub(crate) use error::Cause;
+pub use error::InputError;
 pub use flush::drain;
+pub(crate) use lines::{Line, Lines, ROW_LIMIT};
 pub use paths::{has_extension, is_hidden, is_stdio, open};
+pub(crate) use stage::{MANIFEST, Stage};
+pub(crate) use wording::{Entities, escape, escape_xml, grouped};
+pub use wording::{counted, printable, printable_lines};

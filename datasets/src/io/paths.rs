@@ -11,10 +11,6 @@ pub fn is_stdio(path: impl AsRef<Path>) -> bool {
 }
 
 /// Opens the file at `path`, or standard input for `-`.
-///
-/// # Errors
-///
-/// If the file can't be opened.
 pub fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
     if is_stdio(path) {
         return Ok(Box::new(io::stdin()));

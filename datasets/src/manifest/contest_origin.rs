@@ -112,11 +112,8 @@ impl ContestOrigin {
 /// The place of each puzzle that repeats an earlier one, after the place of that one.
 pub(crate) fn duplicates(puzzles: &[Puzzle]) -> impl Iterator<Item = (usize, usize)> {
     let mut firsts = HashMap::new();
-    puzzles
-        .iter()
-        .enumerate()
-        .filter_map(move |(place, puzzle)| {
-            let first = *firsts.entry(puzzle.canonical()).or_insert(place);
-            (first != place).then_some((first, place))
-        })
+    (0..).zip(puzzles).filter_map(move |(place, puzzle)| {
+        let first = *firsts.entry(puzzle.canonical()).or_insert(place);
+        (first != place).then_some((first, place))
+    })
 }

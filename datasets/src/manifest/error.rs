@@ -1,9 +1,6 @@
 use std::{io, path::Path};
 
-use crate::io::{
-    error::{Cause, InputError},
-    stage::MANIFEST,
-};
+use crate::io::{Cause, InputError, MANIFEST};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ManifestError {
@@ -17,8 +14,6 @@ pub(crate) enum ManifestError {
     TooLarge(u64),
     #[error("the manifest is damaged, or from a newer release: {0}")]
     Damaged(String),
-    #[error("the manifest lists the path {0:?}, which is hidden or leads outside the set")]
-    Outside(String),
     #[error(transparent)]
     Io(#[from] io::Error),
 }

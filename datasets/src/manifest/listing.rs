@@ -7,7 +7,10 @@ use std::{
 };
 
 use mayan_engine::text;
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, DeserializeOwned},
+};
 
 use super::{Format, MANIFEST, ManifestError};
 
@@ -19,6 +22,7 @@ const MANIFEST_LIMIT: u64 = 512 << 20;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Listed {
     /// Relative to the set, with `/` between folders.
+    #[serde(deserialize_with = "path_inside")]
     pub(crate) path: String,
     pub(crate) sha256: String,
     /// The number of rows, if the file is JSONL.
@@ -34,9 +38,7 @@ pub(crate) struct Listing {
 
 impl Listing {
     pub(crate) fn read(folder: &Path) -> Result<Self, ManifestError> {
-        let listing: Self = read_manifest(folder)?;
-        check_paths(&listing.files)?;
-        Ok(listing)
+        read_manifest(folder)
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
@@ -48,7 +50,8 @@ impl Listing {
 pub(super) fn read_manifest<T: DeserializeOwned>(folder: &Path) -> Result<T, ManifestError> {
     #[derive(Deserialize)]
     struct Version {
-        format_version: Option<u64>,
+        #[serde(default)]
+        format_version: u64,
     }
 
     let path = &folder.join(MANIFEST);
@@ -57,11 +60,7 @@ pub(super) fn read_manifest<T: DeserializeOwned>(folder: &Path) -> Result<T, Man
         Err(error) => Err(error.into()),
         Ok(found) if !found.is_file() => Err(ManifestError::Foreign),
         Ok(found) if found.len() > MANIFEST_LIMIT => Err(ManifestError::TooLarge(MANIFEST_LIMIT)),
-        Ok(_) => match read_json::<Version>(path)?
-            .format_version
-            .unwrap_or(0)
-            .try_into()?
-        {
+        Ok(_) => match Format::try_from(read_json::<Version>(path)?.format_version)? {
             Format::V1 => read_json(path),
         },
     }
@@ -78,18 +77,14 @@ fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, ManifestError> {
     })
 }
 
-pub(super) fn check_paths(files: &[Listed]) -> Result<(), ManifestError> {
-    let outside = files.iter().find(|file| !stays_inside(&file.path));
-    outside.map_or(Ok(()), |file| {
-        Err(ManifestError::Outside(file.path.clone()))
-    })
-}
-
-/// Whether `path` names something inside the folder that it is joined to, on every system.
-fn stays_inside(path: &str) -> bool {
-    path.split('/').all(|name| {
-        !name.is_empty()
-            && !name.starts_with('.')
-            && !name.contains(|c: char| c.is_control() || matches!(c, '\\' | ':'))
-    })
+/// Reads a path that names something inside the folder that it is joined to, on every system.
+fn path_inside<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    let path = String::deserialize(deserializer)?;
+    let is_unsafe = |c: char| c.is_control() || matches!(c, '\\' | ':');
+    let is_plain = |name: &str| !name.is_empty() && !name.starts_with('.');
+    if path.split('/').all(is_plain) && !path.contains(is_unsafe) {
+        return Ok(path);
+    }
+    let reason = format!("the path {path:?} is hidden or leads outside the set");
+    Err(de::Error::custom(reason))
 }

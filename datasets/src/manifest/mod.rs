@@ -4,7 +4,7 @@ mod contest_origin;
 mod error;
 mod format;
 mod job;
-pub(crate) mod layout;
+mod layout;
 mod listing;
 mod splits;
 
@@ -16,14 +16,14 @@ pub(crate) use error::ManifestError;
 pub(crate) use format::Format;
 pub use job::Job;
 pub use layout::Layout;
+pub(crate) use layout::{CANDIDATES, CARD, SAMPLES, sample_files, test_files};
 pub(crate) use listing::{Listed, Listing};
-use listing::{check_paths, read_manifest};
 use mayan_generator::Seed;
 use serde::{Deserialize, Serialize};
 pub use splits::{Splits, SplitsError};
 
-use crate::io::error::InputError;
-pub(crate) use crate::io::stage::MANIFEST;
+use crate::io::InputError;
+pub(crate) use crate::io::MANIFEST;
 
 /// What `manifest.json` says of a set: its layout, its origin, and a SHA-256 for each file.
 ///
@@ -58,9 +58,7 @@ pub enum Origin {
 
 impl Manifest {
     pub(crate) fn read(folder: &Path) -> Result<Self, InputError> {
-        read_manifest(folder)
-            .and_then(|manifest: Self| check_paths(&manifest.files).map(|()| manifest))
-            .map_err(|error| error.at(folder))
+        listing::read_manifest(folder).map_err(|error| error.at(folder))
     }
 
     /// The form in which the puzzles are held.

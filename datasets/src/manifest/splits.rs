@@ -29,8 +29,6 @@ pub struct Splits(Vec<Split>);
 struct Split {
     name: String,
     share: u64,
-    /// The sum of the shares whose names sort before this one.
-    start: u64,
 }
 
 impl Splits {
@@ -49,9 +47,16 @@ impl Splits {
         let total: u64 = self.0.iter().map(|split| split.share).sum();
         let hash = fingerprint(&board.canonical().to_string());
         let point = ((u128::from(hash) * u128::from(total)) >> 64) as u64;
-        let holds = |split: &Split| (split.start..split.start + split.share).contains(&point);
-        let index = self.0.iter().position(holds);
-        index.expect("the shares cover every point below their sum")
+        let mut by_name: Vec<_> = self.0.iter().enumerate().collect();
+        by_name.sort_by_key(|(_, split)| &split.name);
+        let mut end = 0;
+        let found = by_name.into_iter().find(|(_, split)| {
+            end += split.share;
+            point < end
+        });
+        found
+            .expect("the shares cover every point below their sum")
+            .0
     }
 }
 
@@ -78,16 +83,8 @@ impl FromStr for Splits {
             if splits.len() == MAX_SPLITS {
                 return Err(fault("there can be at most 64 splits"));
             }
-            let mut start = 0;
-            for other in &mut splits {
-                if other.name.as_str() < name {
-                    start += other.share;
-                } else {
-                    other.start += share;
-                }
-            }
             let name = name.to_owned();
-            splits.push(Split { name, share, start });
+            splits.push(Split { name, share });
         }
         Ok(Self(splits))
     }
@@ -123,7 +120,7 @@ fn parse_share(text: &str) -> Option<u64> {
 
 impl fmt::Display for Splits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, Split { name, share, .. }) in self.0.iter().enumerate() {
+        for (index, Split { name, share }) in self.0.iter().enumerate() {
             let comma = if index == 0 { "" } else { "," };
             let fraction = format!(".{:06}", share % UNIT);
             let fraction = fraction.trim_end_matches(['0', '.']);
@@ -133,19 +130,7 @@ impl fmt::Display for Splits {
     }
 }
 
-impl From<Splits> for String {
-    fn from(splits: Splits) -> Self {
-        splits.to_string()
-    }
-}
-
-impl TryFrom<String> for Splits {
-    type Error = SplitsError;
-
-    fn try_from(text: String) -> Result<Self, SplitsError> {
-        text.parse()
-    }
-}
+mayan_engine::impl_string_form!(Splits);
 
 /// Text that is not [`Splits`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

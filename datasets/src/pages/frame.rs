@@ -3,14 +3,14 @@
 use mayan_engine::{Answer, Board, CellSet, Direction, Move, Puzzle};
 use mayan_solver::{Solver, Stopped};
 
-use crate::io::wording::counted;
+use crate::io::counted;
 
 /// A board at one moment, with a caption.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Frame {
     pub board: Board,
     /// The move that is about to be played.
-    pub step: Option<Move>,
+    pub mv: Option<Move>,
     /// The blocks that are about to vanish.
     pub vanishing: CellSet,
     pub title: String,
@@ -31,10 +31,9 @@ impl Frame {
     pub fn still(board: Board, title: impl Into<String>, note: impl Into<String>) -> Self {
         Self {
             board,
-            step: None,
-            vanishing: CellSet::default(),
             title: title.into(),
             note: note.into(),
+            ..Self::default()
         }
     }
 }
@@ -48,40 +47,33 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// # Errors
-    ///
-    /// If the solver is stopped.
     pub fn of(solver: &mut Solver, puzzle: &Puzzle) -> Result<Self, Stopped> {
         let moves = counted(puzzle.steps(), "move");
         let (remark, solution) = match solver.answer(puzzle)? {
-            Answer::Moves(solution) => (None, solution),
             Answer::Impossible => match solver.shortest(puzzle)? {
-                Answer::Moves(shorter) => (Some(format!("No way in exactly {moves}")), shorter),
-                Answer::Impossible => {
-                    let remark = Some(format!("No way within {moves}"));
-                    let frames = Vec::new();
-                    return Ok(Self { remark, frames });
-                }
+                Answer::Impossible => (Some(format!("No way within {moves}")), Answer::Impossible),
+                shorter @ Answer::Moves(_) => (Some(format!("No way in exactly {moves}")), shorter),
             },
+            answer @ Answer::Moves(_) => (None, answer),
         };
-        let frames = play(puzzle.board(), &solution);
+        let frames = play(puzzle.board(), solution.moves());
         Ok(Self { remark, frames })
     }
 }
 
-/// Each move followed by its waves, and at last the empty board.
+/// Each move followed by its waves, and at last the empty board. No moves have no frames.
 fn play(mut board: Board, solution: &[Move]) -> Vec<Frame> {
     let mut frames = Vec::new();
-    for (number, &step) in (1..).zip(solution) {
-        let trace = board.trace(step).expect("the solver's moves are legal");
-        let way = match step.direction() {
+    for (number, &mv) in (1..).zip(solution) {
+        let trace = board.trace(mv).expect("the solver's moves are legal");
+        let way = match mv.direction() {
             Direction::Right => "right",
             Direction::Left => "left",
         };
-        let title = format!("Move {number}: {step}");
+        let title = format!("Move {number}: {mv}");
         frames.push(Frame {
-            step: Some(step),
-            ..Frame::still(board, title, format!("drag {} {way}", step.cell()))
+            mv: Some(mv),
+            ..Frame::still(board, title, format!("drag {} {way}", mv.cell()))
         });
         frames.extend((1..).zip(trace.waves()).map(|(index, wave)| {
             let title = format!("Move {number}, wave {index}");
@@ -94,6 +86,6 @@ fn play(mut board: Board, solution: &[Move]) -> Vec<Frame> {
         board = trace.after();
     }
     let note = format!("in {}", counted(solution.len(), "move"));
-    frames.push(Frame::still(board, "Cleared", note));
+    frames.extend((board.is_empty()).then(|| Frame::still(board, "Cleared", note)));
     frames
 }

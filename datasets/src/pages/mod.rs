@@ -6,6 +6,7 @@ pub mod palette;
 mod report;
 mod summary;
 mod svg;
+mod templates;
 
 pub use analysis::{Analysis, Column};
 pub use frame::{Frame, Playback};

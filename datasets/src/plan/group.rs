@@ -106,10 +106,8 @@ impl WrittenGroup {
             return mistake("score", "missing field `score`".to_owned());
         };
         if !(1..=most).contains(&count) {
-            mistake(
-                "count",
-                format!("expected a count from 1 to {most}, found {count}"),
-            )
+            let reason = format!("expected a count from 1 to {most}, found {count}");
+            mistake("count", reason)
         } else if let Some(reason) = score_mistake(score, scoring, count) {
             mistake("score", reason)
         } else if effort == 0 {
@@ -141,10 +139,8 @@ fn recipe(options: BTreeMap<String, Option<toml::Value>>) -> Result<Recipe, Mist
         builder = table.clone().try_into().map_err(|error: toml::de::Error| {
             let own_keys =
                 "expected one of `count`, `score`, `scoring`, `search_cost`, `effort`, `steps`";
-            (
-                key,
-                error.message().replace("expected one of `steps`", own_keys),
-            )
+            let reason = error.message().replace("expected one of `steps`", own_keys);
+            (key, reason)
         })?;
     }
     (builder.build()).map_err(|error| (error.limit().to_string(), error.to_string()))

@@ -135,10 +135,9 @@ struct WrittenPlan {
 
 impl WrittenPlan {
     fn check(self) -> Result<Plan, Mistake> {
-        let mistake = |group, key: &str, reason| Mistake {
-            group,
-            key: key.replace('-', "_"),
-            reason,
+        let mistake = |group, key: &str, reason| {
+            let key = key.replace('-', "_");
+            Mistake { group, key, reason }
         };
         let mut plan = Plan {
             included_score: self.included_score,

@@ -10,10 +10,7 @@ use serde_json::Value;
 
 use crate::{
     input::{InputError, PuzzleId, Source, ids::find_id},
-    io::{
-        error::Cause,
-        lines::{Line, Lines},
-    },
+    io::{Cause, Line, Lines},
 };
 
 /// The longest line, in bytes. Rows often carry a model's whole reply.
@@ -61,10 +58,8 @@ impl Attempts {
     /// If it can't be read, is not JSONL with ids at all, or has a line of over 16 MB.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, InputError> {
         let source = Source::single(path.as_ref());
-        match source.open() {
-            Ok(reader) => Self::from_reader(source.path, reader),
-            Err(error) => Err(InputError::new(source.path, error)),
-        }
+        let failed = |error| InputError::new(&source.path, error);
+        Self::from_reader(&source.path, source.open().map_err(failed)?)
     }
 
     /// Reads `reader`, which errors call `name`.

@@ -81,10 +81,9 @@ impl Scorer {
 
     /// The line and id of each attempt whose puzzle has not come so far, in order.
     pub fn unmatched(&self) -> Vec<(u64, &str)> {
-        let mut unmatched = Vec::new();
-        for (id, attempts) in &self.attempts.by_id {
-            unmatched.extend(attempts.iter().map(|attempt| (attempt.line, id.as_str())));
-        }
+        let by_id = self.attempts.by_id.iter();
+        let lines = by_id.flat_map(|(id, all)| all.iter().map(|one| (one.line, id.as_str())));
+        let mut unmatched: Vec<_> = lines.collect();
         unmatched.sort_unstable();
         unmatched
     }

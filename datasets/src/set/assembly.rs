@@ -13,8 +13,7 @@ use super::{
     record::Record,
 };
 use crate::manifest::{
-    Format, Layout, Listed, Manifest, Origin,
-    layout::{CARD, SAMPLES, sample_files, test_files},
+    CARD, Format, Layout, Listed, Manifest, Origin, SAMPLES, sample_files, test_files,
 };
 
 /// The files of a set in the making.
@@ -33,16 +32,13 @@ pub(crate) struct Assembly {
 
 impl Assembly {
     pub(crate) fn new(folder: &Path, format: Format, layout: Layout, mode: Mode) -> Self {
-        let names = layout.row_files();
+        let rows = (layout.row_files().into_iter()).map(|name| LineFile::new(folder, &name));
         Self {
             folder: folder.to_owned(),
             format,
             layout,
             mode,
-            rows: names
-                .iter()
-                .map(|name| LineFile::new(folder, name))
-                .collect(),
+            rows: rows.collect(),
             listed: Vec::new(),
             puzzles: 0,
             samples: 0,
@@ -53,7 +49,7 @@ impl Assembly {
         self.puzzles += 1;
         if self.layout.has_rows() {
             let file = self.layout.row_file_of(record.puzzle.board());
-            self.rows[file].push(&record.text, self.mode)
+            self.rows[file].push(record.text.as_bytes(), self.mode)
         } else {
             self.put_test(test_files(self.puzzles), record)
         }
@@ -70,7 +66,7 @@ impl Assembly {
 
     fn put_test(&mut self, [input, answer]: [String; 2], record: &Record) -> Result<(), SetError> {
         self.put(input, record.puzzle.to_string().as_bytes())?;
-        self.put(answer, &record.text)
+        self.put(answer, record.text.as_bytes())
     }
 
     fn put(&mut self, name: String, bytes: &[u8]) -> Result<(), SetError> {

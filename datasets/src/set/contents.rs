@@ -82,10 +82,8 @@ impl Contents {
         };
 
         let mut contents = Self::default();
-        let mut walk = WalkDir::new(folder)
-            .min_depth(1)
-            .sort_by_file_name()
-            .into_iter();
+        let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name();
+        let mut walk = walk.into_iter();
         while let Some(entry) = walk.next() {
             let entry = entry?;
             let path = entry.path().strip_prefix(folder).unwrap_or(entry.path());

@@ -12,10 +12,8 @@ pub struct Destination {
 impl Destination {
     /// The folder at `path`. Folders above it are made as needed.
     pub fn new(path: impl Into<PathBuf>) -> Self {
-        Self {
-            path: path.into(),
-            force: false,
-        }
+        let path = path.into();
+        Self { path, force: false }
     }
 
     /// Whether to replace an earlier set, and to write beside other files. Even so, nothing is

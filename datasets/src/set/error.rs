@@ -111,7 +111,8 @@ impl SetError {
 }
 
 /// Something wrong with a set. It prints as the file, the line if there is one, and the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{file}: {}{cause}", line.map_or(String::new(), |line| format!("line {line}: ")))]
 pub struct Problem {
     file: String,
     line: Option<u64>,
@@ -120,11 +121,8 @@ pub struct Problem {
 
 impl Problem {
     pub(crate) fn new(file: &str, line: Option<u64>, cause: impl fmt::Display) -> Self {
-        Self {
-            file: file.to_owned(),
-            line,
-            cause: cause.to_string(),
-        }
+        let (file, cause) = (file.to_owned(), cause.to_string());
+        Self { file, line, cause }
     }
 
     /// The file, relative to the set, with `/` between folders.
@@ -140,14 +138,5 @@ impl Problem {
     /// What is wrong there.
     pub fn cause(&self) -> &str {
         &self.cause
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "{}: line {line}: {}", self.file, self.cause),
-            None => write!(f, "{}: {}", self.file, self.cause),
-        }
     }
 }

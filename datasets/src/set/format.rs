@@ -16,13 +16,8 @@ impl Format {
         figures: &Figures,
         split: Option<&str>,
     ) -> Record {
-        let (id, text) = match self {
+        match self {
             Self::V1 => format1::row(puzzle, answer, figures, split),
-        };
-        Record {
-            puzzle: *puzzle,
-            id,
-            text,
         }
     }
 
@@ -48,17 +43,11 @@ impl Job {
 
     /// One of this job's [`puzzles`](Self::puzzles) as a stream has it: contest text, or a row of
     /// JSONL that names its split.
-    pub fn text(&self, layout: &Layout, made: &Generated) -> Vec<u8> {
-        let puzzle = made.puzzle();
+    pub fn text(&self, layout: &Layout, made: &Generated) -> String {
+        let (puzzle, format) = (made.puzzle(), self.format());
         let split = layout.splits().map(|splits| splits.name_of(puzzle.board()));
-        match made.figures() {
-            Some(figures) => {
-                self.format()
-                    .row(puzzle, made.answer(), figures, split)
-                    .text
-            }
-            None => puzzle.to_string().into(),
-        }
+        let row = |figures| format.row(puzzle, made.answer(), figures, split).text;
+        made.figures().map_or_else(|| puzzle.to_string(), row)
     }
 
     /// One of this job's puzzles as a set has it.

@@ -55,13 +55,9 @@ impl Set {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Err(Damage::Missing),
             found => found?,
         };
-        let is_inside = || {
-            io::Result::Ok(
-                path.canonicalize()?
-                    .starts_with(self.path().canonicalize()?),
-            )
-        };
-        if found.is_file() && !name.contains('/') || path.is_file() && is_inside()? {
+        let is_plain = found.is_file() && !name.contains('/');
+        let root = || self.path().canonicalize();
+        if is_plain || path.is_file() && path.canonicalize()?.starts_with(root()?) {
             Ok(path)
         } else {
             Err(Damage::NotAFile)

@@ -22,6 +22,7 @@ pub(crate) enum Mode {
 }
 
 /// A file of lines. It is created with its first line.
+#[derive(Default)]
 pub(crate) struct LineFile {
     pub(crate) name: String,
     path: PathBuf,
@@ -39,12 +40,7 @@ impl LineFile {
         Self {
             name: name.to_owned(),
             path: folder.join(name),
-            hasher: Sha256::new(),
-            bytes: 0,
-            lines: 0,
-            writer: None,
-            reader: None,
-            first_difference: None,
+            ..Self::default()
         }
     }
 

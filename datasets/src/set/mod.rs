@@ -20,33 +20,38 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod assembly;
+mod assembly;
 mod contents;
 mod destination;
 mod error;
 mod format;
 mod format1;
-pub(crate) mod generate;
+mod generate;
 mod inspect;
-pub(crate) mod line_file;
+mod line_file;
 mod open;
-pub(crate) mod record;
+mod record;
 mod run;
 mod select;
 mod stage;
 mod verify;
-pub(crate) mod writer;
+mod writer;
 
+pub(crate) use assembly::Assembly;
 pub use destination::Destination;
 pub use error::{Problem, SetError};
 pub use format1::Row;
+pub(crate) use generate::GeneratedSetWriter;
 pub use generate::merge;
 #[doc(hidden)]
 pub use generate::mismatched_shards;
+pub(crate) use line_file::Mode;
 pub use mayan_solver::Figure;
 pub use open::Set;
+pub(crate) use record::Record;
 pub use run::{Notice, Run};
 pub use select::Selection;
+pub(crate) use writer::SetWriter;
 
 pub use crate::manifest::{Job, Layout, Manifest, Origin, Splits, SplitsError};
 // These were released under this path.

@@ -7,9 +7,9 @@ use mayan_engine::{Answer, Puzzle};
 
 use super::{Problem, SetError, inspect::Damage};
 use crate::{
-    input::Input,
+    input::{Input, folder_of},
     io::has_extension,
-    manifest::{MANIFEST, Manifest, layout::SAMPLES},
+    manifest::{MANIFEST, Manifest, SAMPLES},
 };
 
 /// A set on disk.
@@ -28,17 +28,13 @@ impl Set {
     /// out of the folder.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, SetError> {
         let path = path.as_ref();
-        let metadata = fs::metadata(path).map_err(SetError::reading(path))?;
-        let folder = match path.parent() {
-            _ if metadata.is_dir() => path,
-            Some(parent) if parent == "" && path.ends_with(MANIFEST) => Path::new("."),
-            Some(parent) if path.ends_with(MANIFEST) => parent,
-            _ => {
-                let path = path.display();
-                let reason = format!("{path} is a file; a set is a folder with a {MANIFEST}");
-                return Err(SetError::Request(reason));
-            }
+        fs::metadata(path).map_err(SetError::reading(path))?;
+        let Some(folder) = folder_of(path) else {
+            let path = path.display();
+            let reason = format!("{path} is a file; a set is a folder with a {MANIFEST}");
+            return Err(SetError::Request(reason));
         };
+        let folder = if folder == "" { ".".as_ref() } else { folder };
         Ok(Self {
             manifest: Manifest::read(folder)?,
             path: folder.to_owned(),
@@ -69,19 +65,17 @@ impl Set {
         &self,
         wanted: fn(&str) -> bool,
     ) -> impl Iterator<Item = Result<(Puzzle, Answer), SetError>> {
-        let has_puzzles = |file: &&str| has_extension(file, "in") || has_extension(file, "jsonl");
-        let files = self.manifest.files().filter(has_puzzles);
-        files
-            .filter(move |file| wanted(file))
-            .flat_map(move |file| {
-                Input::of_file(&self.path.join(file)).map(move |entry| {
-                    let entry = entry?;
-                    let cause = "expected one puzzle with its answer";
-                    let unanswered = || self.damaged(Problem::new(file, Some(entry.line()), cause));
-                    let answer = entry.stored_answer()?.ok_or_else(unanswered)?;
-                    Ok((*entry.puzzle(), answer))
-                })
+        let has_puzzles = |file| has_extension(file, "in") || has_extension(file, "jsonl");
+        let files = (self.manifest.files()).filter(move |&file| wanted(file) && has_puzzles(file));
+        files.flat_map(move |file| {
+            Input::of_file(&self.path.join(file)).map(move |entry| {
+                let entry = entry?;
+                let cause = "expected one puzzle with its answer";
+                let unanswered = || self.damaged(Problem::new(file, Some(entry.line()), cause));
+                let answer = entry.stored_answer()?.ok_or_else(unanswered)?;
+                Ok((*entry.puzzle(), answer))
             })
+        })
     }
 
     /// Checks each listed file against its hash. Changed line ends and encodings are forgiven.

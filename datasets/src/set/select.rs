@@ -1,7 +1,6 @@
 //! A set from existing puzzles.
 
 use std::{
-    cmp::Reverse,
     collections::{HashMap, HashSet},
     num::NonZeroUsize,
 };
@@ -190,11 +189,7 @@ fn sort(
         keyed.push(pair?);
         run.progress(keyed.len() as u64, total as u64);
     }
-    if descending {
-        keyed.sort_by_key(|&(key, _)| Reverse(key));
-    } else {
-        keyed.sort_by_key(|&(key, _)| key);
-    }
+    keyed.sort_by(|(a, _), (b, _)| if descending { b.cmp(a) } else { a.cmp(b) });
     Ok(keyed.into_iter().map(|(_, puzzle)| puzzle).collect())
 }
 

@@ -10,7 +10,7 @@ use std::{
 
 use super::{Destination, SetError, contents::Contents};
 use crate::{
-    io::{disk_space, stage::Stage},
+    io::{Stage, disk_space},
     manifest::{Layout, MANIFEST, Manifest},
 };
 
@@ -29,11 +29,8 @@ impl SetStage {
     pub(super) fn lock(destination: &Destination) -> Result<Self, SetError> {
         let path = destination.path();
         if path.exists() && !path.is_dir() {
-            return Err(SetError::occupied(
-                path,
-                "is a file; a set needs a folder",
-                None,
-            ));
+            let reason = "is a file; a set needs a folder";
+            return Err(SetError::occupied(path, reason, None));
         }
         let stage = Stage::lock(path).map_err(SetError::writing(path))?;
         let mut stage = stage.ok_or_else(|| SetError::Busy(path.to_owned()))?;

@@ -26,10 +26,7 @@ pub fn read_answer(source: impl Read) -> Result<Answer, TextError> {
         lexer.finish(&mut parser)
     };
     read().map_err(|cause| lexer.error(cause))?;
-    parser.answer.ok_or(TextError {
-        line: 1,
-        cause: Cause::Empty,
-    })
+    parser.answer.ok_or(TextError::new(1, Cause::Empty))
 }
 
 impl FromStr for Answer {

@@ -23,10 +23,6 @@ pub(super) fn decoder<R: Read>(source: R, enabled: bool) -> Decoded<R> {
 }
 
 /// The first character of `source` that isn't blank, if its first megabyte has one.
-///
-/// # Errors
-///
-/// If the stream fails.
 #[doc(hidden)]
 pub fn first_visible(source: impl Read) -> io::Result<Option<char>> {
     let mut source = decoder(source.take(1 << 20), true);

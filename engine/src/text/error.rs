@@ -15,6 +15,10 @@ pub struct TextError {
 }
 
 impl TextError {
+    pub(super) fn new(line: u64, cause: Cause) -> Self {
+        Self { line, cause }
+    }
+
     /// The line, counted from 1.
     pub fn line(&self) -> u64 {
         self.line

@@ -37,10 +37,7 @@ pub(super) struct Lexer {
 impl Lexer {
     /// Places `cause` on the current line.
     pub(super) fn error(&self, cause: Cause) -> TextError {
-        TextError {
-            line: self.line(),
-            cause,
-        }
+        TextError::new(self.line(), cause)
     }
 
     fn line(&self) -> u64 {

@@ -90,11 +90,10 @@ impl Grammar for Parser {
         if number == 0 {
             draft.columns += 1;
             // With a line for each column, wait for the line end: more on that line is an error.
-            return if draft.line_per_column {
-                Ok(())
-            } else {
-                self.complete()
-            };
+            if draft.line_per_column {
+                return Ok(());
+            }
+            return self.complete();
         }
         let color = u8::try_from(number).ok().and_then(Color::new);
         let color = color.ok_or(BoardError::Color(ColorError(number)))?;

@@ -66,19 +66,7 @@ impl FromStr for Difficulty {
     }
 }
 
-impl TryFrom<String> for Difficulty {
-    type Error = DifficultyError;
-
-    fn try_from(text: String) -> Result<Self, DifficultyError> {
-        text.parse()
-    }
-}
-
-impl From<Difficulty> for String {
-    fn from(difficulty: Difficulty) -> Self {
-        difficulty.to_string()
-    }
-}
+mayan_engine::impl_string_form!(Difficulty);
 
 /// Text that is not a [`Difficulty`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,5 +1,5 @@
 /// One part of a [`Recipe`](crate::Recipe). It prints as its option's name, without the dashes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each is a setter of the builder")]

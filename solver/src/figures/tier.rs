@@ -31,11 +31,8 @@ impl Tier {
     /// The tier of a solvable puzzle.
     pub fn of(bits: Bits) -> Self {
         let reached = |tier: &Self| tier.least_bits().is_some_and(|least| least <= bits);
-        Self::ALL
-            .iter()
-            .copied()
-            .rfind(reached)
-            .unwrap_or(Self::Easy)
+        let highest = Self::ALL.iter().copied().rfind(reached);
+        highest.unwrap_or(Self::Easy)
     }
 
     /// Where the band starts; `None` for [`Unsolvable`](Self::Unsolvable).

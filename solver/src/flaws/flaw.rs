@@ -107,10 +107,6 @@ impl Variant {
     }
 
     /// Whether the program gets `puzzle` wrong, if that can be told. `answer` is the right one.
-    ///
-    /// # Errors
-    ///
-    /// If the solver is stopped.
     pub fn is_caught(
         &self,
         solver: &mut Solver,
@@ -135,10 +131,6 @@ impl Variant {
     ///
     /// This needs no plain search, and the proof seldom depends on the rest of the program. It
     /// overlooks a program that finds a false solution first.
-    ///
-    /// # Errors
-    ///
-    /// If the solver is stopped.
     pub fn is_exposed(
         &self,
         solver: &mut Solver,

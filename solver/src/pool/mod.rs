@@ -4,7 +4,7 @@ mod results;
 mod source;
 mod workers;
 
-use std::{num::NonZeroUsize, thread};
+use std::{collections::VecDeque, num::NonZeroUsize, thread};
 
 pub use results::Results;
 use source::Source;
@@ -110,7 +110,13 @@ impl Pool {
         T: Send + 'static,
         F: Fn(&mut Solver, I::Item) -> T + Send + Sync + 'static,
     {
-        Results::new(self, Source::new(items, is_ready), work)
+        let (items, held) = (Some(items), VecDeque::new());
+        let source = Source {
+            items,
+            is_ready,
+            held,
+        };
+        Results::new(self.clone(), source, work)
     }
 
     /// The number of threads. Counting cores reads files, so it is done only when first needed.

@@ -33,13 +33,6 @@ struct Batch<T> {
     finished: bool,
 }
 
-/// A worker's end of a [`Batch`].
-struct Job<Item, T> {
-    items: Vec<Item>,
-    results: SyncSender<T>,
-    _done: SyncSender<()>,
-}
-
 impl<T> Batch<T> {
     fn next(&mut self) -> T {
         self.unread -= 1;
@@ -53,32 +46,8 @@ impl<T> Batch<T> {
     }
 }
 
-struct Dispatcher<I: Iterator, T> {
-    first: Option<I::Item>,
-    source: Source<I>,
-    batches: SyncSender<Batch<T>>,
-}
-
-impl<I: Iterator, T> Dispatcher<I, T> {
-    /// The next job, unless the items or the reader are gone.
-    fn take(&mut self, size: usize) -> Option<Job<I::Item, T>> {
-        let items = (self.first.take()).map_or_else(|| self.source.take(size), |item| vec![item]);
-        let (results, done) = (mpsc::sync_channel(items.len()), mpsc::sync_channel(0));
-        let batch = Batch {
-            results: results.1,
-            done: done.1,
-            unread: items.len(),
-            finished: false,
-        };
-        // An empty batch tells the reader that the source has ended, and not panicked.
-        self.batches.send(batch).ok()?;
-        (!items.is_empty()).then_some(Job {
-            items,
-            results: results.0,
-            _done: done.0,
-        })
-    }
-}
+/// The source, and the queue that tells the reader of each batch taken from it.
+type Shared<I, T> = Mutex<(Source<I>, SyncSender<Batch<T>>)>;
 
 pub(super) struct Workers<T> {
     /// Gone once the source has ended.
@@ -88,20 +57,15 @@ pub(super) struct Workers<T> {
 }
 
 impl<T: Send + 'static> Workers<T> {
-    pub(super) fn start<I, F>(pool: &mut Pool, first: I::Item, source: Source<I>, work: F) -> Self
+    pub(super) fn start<I, F>(pool: &mut Pool, source: Source<I>, work: F) -> Self
     where
         I: Iterator<Item: Send> + Send + 'static,
         F: Fn(&mut Solver, I::Item) -> T + Send + Sync + 'static,
     {
         let threads = pool.threads();
         let control = pool.control.child();
-        let (sender, batches) = mpsc::sync_channel(QUEUED_BATCHES * threads);
-        let dispatcher = Mutex::new(Dispatcher {
-            first: Some(first),
-            source,
-            batches: sender,
-        });
-        let shared = Arc::new((dispatcher, work));
+        let (queue, batches) = mpsc::sync_channel(QUEUED_BATCHES * threads);
+        let shared = Arc::new((Mutex::new((source, queue)), work));
         for started in 0..threads {
             let shared = Arc::clone(&shared);
             let solver = Solver::new()
@@ -122,45 +86,49 @@ impl<T: Send + 'static> Workers<T> {
     }
 }
 
+/// Works until the items or the reader are gone.
 fn run<I: Iterator, T>(
     mut solver: Solver,
-    dispatcher: &Mutex<Dispatcher<I, T>>,
+    shared: &Shared<I, T>,
     work: impl Fn(&mut Solver, I::Item) -> T,
-) {
-    let mut size = 1;
-    while let Some(job) = dispatcher
-        .lock()
-        .ok()
-        .and_then(|mut dispatcher| dispatcher.take(size))
-    {
-        let start = Instant::now();
-        for item in job.items {
-            if job.results.send(work(&mut solver, item)).is_err() {
-                return;
-            }
-        }
-        size = if start.elapsed() < BATCH_TIME {
-            (2 * size).min(MAX_BATCH)
-        } else {
-            size.div_ceil(2)
+) -> Option<()> {
+    let mut size: usize = 1;
+    loop {
+        let mut locked = shared.lock().ok()?;
+        let items = locked.0.take(size);
+        let unread = items.len();
+        let (sender, results) = mpsc::sync_channel(unread);
+        let (_unfinished, done) = mpsc::sync_channel(0);
+        // An empty batch tells the reader that the source has ended, and not panicked.
+        let batch = Batch {
+            results,
+            done,
+            unread,
+            finished: false,
         };
+        locked.1.send(batch).ok().filter(|()| unread > 0)?;
+        drop(locked);
+
+        let start = Instant::now();
+        for item in items {
+            sender.send(work(&mut solver, item)).ok()?;
+        }
+        let is_quick = start.elapsed() < BATCH_TIME;
+        size = if is_quick { 2 * size } else { size / 2 }.clamp(1, MAX_BATCH);
     }
 }
 
 impl<T> Workers<T> {
-    /// Whether the next result is sure to come without waiting.
-    pub(super) fn is_ready(&self) -> bool {
-        (self.current.as_ref()).is_some_and(|batch| batch.finished && batch.unread > 0)
-    }
-
-    pub(super) fn next(&mut self) -> Option<T> {
+    /// The next result, and whether the one after it is sure to come without waiting.
+    pub(super) fn next(&mut self) -> Option<(T, bool)> {
         if self.current.as_ref().is_none_or(|batch| batch.unread == 0) {
             let batch = self.batches.as_ref()?.recv();
             self.current =
                 Some(batch.expect("a worker thread panicked")).filter(|batch| batch.unread > 0);
             self.batches.take_if(|_| self.current.is_none());
         }
-        self.current.as_mut().map(Batch::next)
+        let batch = self.current.as_mut()?;
+        Some((batch.next(), batch.finished && batch.unread > 0))
     }
 }
 

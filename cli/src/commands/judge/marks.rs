@@ -10,10 +10,7 @@ use mayan_solver::flaws::Explanation;
 use crate::{
     output::{BAD, BOLD, GOOD, paint, printable},
     program::{Outcome, Trial, behaves_like},
-    render::{
-        coverage::alternatives,
-        rows::{Field, Format, Rows},
-    },
+    render::{Field, Format, Rows, coverage::alternatives},
     suite::Suite,
 };
 

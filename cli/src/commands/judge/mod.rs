@@ -12,7 +12,7 @@ use crate::{
     options::{Global, RunLimits},
     program::{Build, CommandLine, Submission, Trial},
     progress::{self, Progress},
-    render::{coverage, rows::Format},
+    render::{Format, coverage},
     suite::Suite,
 };
 
@@ -77,7 +77,7 @@ impl Judge {
         let runner = Runner {
             suite: &suite,
             limits: self.limits.over(suite.limits())?,
-            progress: Progress::new("runs", Some((programs * suite.tests.len()) as u64)),
+            progress: Progress::new("runs", Some((programs * suite.tests.len()) as u64), None),
         };
         let mut all = Vec::new();
         for program in &self.program {
@@ -91,12 +91,11 @@ impl Judge {
             });
         }
         drop(runner);
-        let print = if self.per_test {
-            marks::print_trials
-        } else {
-            marks::print
-        };
-        Status::of_check(all.iter().all(Marks::is_perfect)).after(print(&all, &suite, self.format))
+        let status = Status::of_check(all.iter().all(Marks::is_perfect));
+        if self.per_test {
+            return status.after(marks::print_trials(&all, &suite, self.format));
+        }
+        status.after(marks::print(&all, &suite, self.format))
     }
 }
 

@@ -18,7 +18,7 @@ use crate::{
     options::{Global, SearchLimits},
     output::{self, BAD, GOOD, counted},
     progress::Progress,
-    render::rows::{Field, Format, Rows},
+    render::{Field, Format, Rows},
 };
 
 const EXAMPLES: &str = "\
@@ -89,7 +89,7 @@ impl Score {
         let by_attempt = self.verdicts || !self.summary && self.format != Format::Table;
         let mut rows = by_attempt.then(|| Rows::new(self.format, COLUMNS));
         let mut summary = Summary::default();
-        let progress = Progress::searching("puzzles", None, pool.control());
+        let progress = Progress::new("puzzles", None, Some(pool.control()));
         for scored in &mut results {
             let scored = scored?;
             match &mut rows {

@@ -10,7 +10,7 @@ use mayan_solver::{Tier, Verdict};
 
 use crate::{
     output::counted,
-    render::rows::{Field, Format, Rows},
+    render::{Field, Format, Rows},
 };
 
 /// The k that are shown unasked, as far as there are samples.
@@ -36,19 +36,9 @@ impl Summary {
         let is_table = format == Format::Table;
         let ks = self.ks(ks);
         // `exact` has its column already.
-        let verdicts = Verdict::ALL
-            .iter()
-            .filter(|&&v| !is_table && v != Verdict::Exact);
-        let names = [
-            "group",
-            "puzzles",
-            "attempts",
-            "solved",
-            "solved_rate",
-            "exact",
-            "exact_rate",
-        ];
-        let names = (names.map(str::to_owned).into_iter())
+        let verdicts = (Verdict::ALL.iter()).filter(|&&v| !is_table && v != Verdict::Exact);
+        let totals = "group puzzles attempts solved solved_rate exact exact_rate";
+        let names = (totals.split(' ').map(str::to_owned))
             .chain(ks.iter().map(|k| format!("pass@{k}")))
             .chain(verdicts.clone().map(Verdict::to_string));
         let rate = |rate: f64| {
@@ -101,9 +91,7 @@ impl Summary {
 
     fn write_footer(&self, out: &mut impl Write, unreadable: Option<u64>) -> io::Result<()> {
         let all = &self.all;
-        let counts = Verdict::ALL
-            .iter()
-            .filter(|&&verdict| all.count(verdict) > 0);
+        let counts = Verdict::ALL.iter().filter(|&&v| all.count(v) > 0);
         let counts: Vec<_> = counts.map(|&v| format!("{} {v}", all.count(v))).collect();
         writeln!(out, "\nVerdicts: {}", counts.join(", "))?;
         if let Some(lines) = unreadable {

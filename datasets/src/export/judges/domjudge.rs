@@ -3,7 +3,7 @@
 use super::{Draft, Outcome, Ranking, Statement, Task, kattis};
 use crate::{
     export::statement::html,
-    io::wording::{Entities, escape_xml},
+    io::{Entities, escape_xml},
 };
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {

@@ -3,7 +3,7 @@
 use super::{Draft, Io, Outcome, Remedy, Task, kattis::padded};
 use crate::{
     export::statement::html,
-    io::wording::{Entities, escape_xml},
+    io::{Entities, escape_xml},
 };
 
 const FILE: &str = "mayan.xml";

@@ -5,7 +5,7 @@ use sha2::{Digest, Sha256};
 use super::{Draft, Language, Outcome, Remedy, Task, quoted};
 use crate::export::{
     group::Group,
-    programs::{self, ExitCodes},
+    programs,
     statement::{Statement, tex},
     test::Test,
 };
@@ -30,12 +30,8 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
 
     let statement = draft.statement(Language::English);
     draft.file("mayan/problem_statement/problem.en.tex", page(&statement));
-    add_cases(
-        draft,
-        "mayan/data/sample",
-        &task.samples,
-        task.samples.len(),
-    );
+    let samples = &task.samples;
+    add_cases(draft, "mayan/data/sample", samples, samples.len());
     add_groups(task, draft);
     if !add_programs(task, draft, "mayan/")? {
         draft.step("Add a solution to mayan/submissions/accepted: Kattis requires one.");
@@ -66,10 +62,8 @@ fn license(task: &Task, draft: &Draft) -> Outcome<Option<&'static str>> {
     let letters = |name: &str| name.to_lowercase().replace([' ', '-'], "");
     match LICENSES.iter().find(|name| letters(name) == letters(given)) {
         None => {
-            let reason = format!(
-                "its license is one of {}, not {given:?}",
-                LICENSES.join(", ")
-            );
+            let known = LICENSES.join(", ");
+            let reason = format!("its license is one of {known}, not {given:?}");
             draft.refuse(reason, Remedy::License)
         }
         Some(name) if task.author.is_none() && !matches!(*name, "unknown" | "public domain") => {
@@ -119,11 +113,7 @@ fn page(statement: &Statement) -> String {
 
 /// Adds the validator and the solution under `root`, and tells whether there is a solution.
 pub(super) fn add_programs(task: &Task, draft: &mut Draft, root: &str) -> Outcome<bool> {
-    let codes = ExitCodes {
-        valid: 42,
-        invalid: 43,
-    };
-    let validator = programs::validator(task, codes);
+    let validator = programs::validator(task, 42, 43);
     draft.file(format!("{root}input_validators/validator.cpp"), validator);
     draft.solution(&format!("{root}submissions/accepted/mayan.cpp"))
 }
@@ -147,11 +137,8 @@ fn add_groups(task: &Task, draft: &mut Draft) {
         draft.file(format!("mayan/{folder}/testdata.yaml"), text);
     };
     settings("data", task.points(), "grader_flags: ignore_sample");
-    settings(
-        "data/sample",
-        0,
-        "accept_score: 0\ngrader_flags: first_error",
-    );
+    let unscored = "accept_score: 0\ngrader_flags: first_error";
+    settings("data/sample", 0, unscored);
     let flags = "grader_flags: first_error accept_if_any_accepted";
     settings("data/secret", task.points(), flags);
 

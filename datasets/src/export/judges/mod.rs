@@ -137,10 +137,8 @@ impl Draft<'_, '_> {
         let seconds = self.task.seconds();
         if seconds.fract() > 0.0 {
             let reason = format!("it takes a time limit in whole seconds, not {seconds}");
-            return self.refuse(
-                reason,
-                Remedy::TimeLimit(self.task.milliseconds().div_ceil(1000)),
-            );
+            let rounded_up = self.task.milliseconds().div_ceil(1000);
+            return self.refuse(reason, Remedy::TimeLimit(rounded_up));
         }
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! UOJ, the community edition: a flat zip with `problem.conf`.
 
 use super::{Draft, Outcome, Task};
-use crate::export::programs::{self, ExitCodes};
+use crate::export::programs;
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.require_standard_io()?;
@@ -13,11 +13,7 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
         draft.file(format!("ex_{}", sample.output_name()), sample.output());
     }
     draft.lines("problem.conf", &settings(task));
-    let codes = ExitCodes {
-        valid: 0,
-        invalid: 1,
-    };
-    draft.file("val.cpp", programs::validator(task, codes));
+    draft.file("val.cpp", programs::validator(task, 0, 1));
 
     draft.step("Upload the package as a zip on the problem's data page, and sync the data.");
     draft.ask_for_statement();

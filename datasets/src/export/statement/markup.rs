@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::io::wording::escape;
+use crate::io::escape;
 
 fn parse(markdown: &str) -> Parser<'_> {
     Parser::new_ext(markdown, Options::ENABLE_TABLES)
@@ -78,8 +78,6 @@ fn escape_tex(text: &str) -> Cow<'_, str> {
 /// differ in what a backslash escapes; a character reference is text to all of them.
 pub(super) fn escape_markdown(text: &str) -> String {
     let is_syntax = |c: char| c.is_ascii_punctuation() && !"'(),-./:".contains(c);
-    escape(text, |c| {
-        is_syntax(c).then(|| format!("&#{};", u32::from(c)))
-    })
-    .into_owned()
+    let reference = |c| is_syntax(c).then(|| format!("&#{};", u32::from(c)));
+    escape(text, reference).into_owned()
 }

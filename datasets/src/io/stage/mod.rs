@@ -131,9 +131,6 @@ fn choose(target: &Path) -> io::Result<PathBuf> {
     let probe = probe.into_temp_path();
     let moved = parent.join(probe.file_name().unwrap_or_default());
     let can_move = fs::rename(&probe, &moved).and_then(|()| fs::remove_file(&moved));
-    Ok(if can_move.is_ok() && !inside.exists() {
-        beside
-    } else {
-        inside
-    })
+    let use_beside = can_move.is_ok() && !inside.exists();
+    Ok(if use_beside { beside } else { inside })
 }

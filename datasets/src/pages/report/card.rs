@@ -28,13 +28,9 @@ struct PageFrame {
 
 impl Card {
     pub fn of(solver: &mut Solver, numbered: &Numbered) -> Result<Self, Stopped> {
-        let Numbered {
-            number,
-            place,
-            analysis,
-        } = numbered;
-        let mut figures =
-            BTreeMap::from([("number", number.to_string()), ("file", shortened(place))]);
+        let (number, analysis) = (numbered.number, &numbered.analysis);
+        let mut figures = BTreeMap::from([("number", number.to_string())]);
+        figures.insert("file", shortened(&numbered.place));
         figures.extend(Column::all().map(|column| (column.name(), analysis.text(column))));
         let Playback { remark, frames } = Playback::of(solver, &analysis.puzzle)?;
         let frames = [Frame::start(&analysis.puzzle)].into_iter().chain(frames);
@@ -52,12 +48,12 @@ impl From<Frame> for PageFrame {
         let columns = frame.board.columns();
         let columns =
             columns.map(|column| column.into_iter().filter_map(digit).collect::<String>());
-        let dragged = frame.step.map(Move::cell);
+        let dragged = frame.mv.map(Move::cell);
         Self {
             board: columns.join(","),
             marked: frame.vanishing.iter().chain(dragged).collect(),
-            way: frame.step.map(Move::direction),
-            step: frame.step.map_or(String::new(), |step| step.to_string()),
+            way: frame.mv.map(Move::direction),
+            step: frame.mv.map_or(String::new(), |mv| mv.to_string()),
             title: frame.title,
             note: frame.note,
         }

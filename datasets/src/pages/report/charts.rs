@@ -6,7 +6,7 @@ use mayan_engine::Puzzle;
 use mayan_solver::{Figures, Tier};
 use serde::Serialize;
 
-use crate::io::wording::{counted, grouped};
+use crate::io::{counted, grouped};
 
 /// Neighboring bins share a bar where there would be more than this.
 const MOST_BARS: usize = 36;
@@ -114,10 +114,8 @@ fn power_of_two(exponent: usize) -> String {
         return (1 << exponent).to_string();
     }
     let digits = exponent.to_string().into_bytes().into_iter();
-    let raised: String = digits
-        .map(|digit| RAISED[usize::from(digit - b'0')])
-        .collect();
-    format!("2{raised}")
+    let raised = digits.map(|digit| RAISED[usize::from(digit - b'0')]);
+    format!("2{}", raised.collect::<String>())
 }
 
 #[cfg(test)]

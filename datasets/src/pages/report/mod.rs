@@ -11,24 +11,15 @@ use std::{
 
 use mayan_engine::Color;
 use mayan_solver::{Bits, Count, Stopped, Tier};
-use minijinja::{Environment, UndefinedBehavior, Value, context};
+use minijinja::{Value, context};
 
 use self::{card::Card, charts::Charts, sample::Sampler};
-use super::{Analysis, Column, Summary, palette};
+use super::{Analysis, Column, Summary, palette, templates};
 use crate::{
     input::Entry,
-    io::wording::{grouped, printable},
+    io::{grouped, printable},
     set::{Run, Set},
 };
-
-/// The page is escaped as HTML because of its name; the other parts hold no variables.
-const TEMPLATES: [(&str, &str); 5] = [
-    ("page.html", include_str!("page.html")),
-    ("screen.css", include_str!("screen.css")),
-    ("board.css", include_str!("board.css")),
-    ("print.css", include_str!("print.css")),
-    ("report.js", include_str!("report.js")),
-];
 
 const MOST_SEEDS: usize = 10;
 
@@ -69,10 +60,6 @@ impl Report {
     }
 
     /// Solves the puzzles that are drawn, and gives the page.
-    ///
-    /// # Errors
-    ///
-    /// If the run is stopped.
     pub fn render(self, summary: &Summary, run: &mut Run) -> Result<String, Stopped> {
         let (chosen, selection) = self.sampler.finish();
         let (total, mut cards) = (chosen.len() as u64, Vec::new());
@@ -80,7 +67,7 @@ impl Report {
             cards.push(card?);
             run.progress(cards.len() as u64, total);
         }
-        let page = fill_page(&context! {
+        let facts = context! {
             title => self.title,
             seeds => self.seeds,
             tiles => tiles(summary, self.unique),
@@ -91,20 +78,9 @@ impl Report {
             columns => columns(),
             palette => Color::all().map(palette::web).collect::<Vec<_>>(),
             puzzles => cards,
-        });
-        Ok(page)
+        };
+        Ok(templates::render("page.html", &facts))
     }
-}
-
-fn fill_page(facts: &Value) -> String {
-    let mut templates = Environment::new();
-    templates.set_undefined_behavior(UndefinedBehavior::Strict);
-    templates.set_trim_blocks(true);
-    templates.set_lstrip_blocks(true);
-    let page = (TEMPLATES.iter())
-        .try_for_each(|(name, source)| templates.add_template(name, source))
-        .and_then(|()| templates.get_template("page.html")?.render(facts));
-    page.expect("the templates use only these facts") + "\n"
 }
 
 /// The seed of the set at `path`, if it is one and has one.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use mayan_engine::PuzzleId;
 use mayan_solver::Bits;
 
-use crate::{input::Entry, io::wording::grouped, pages::Analysis};
+use crate::{input::Entry, io::grouped, pages::Analysis};
 
 /// The most puzzles drawn. So many of 30 moves each still make a page of under 5 MB.
 const LIMIT: usize = 500;

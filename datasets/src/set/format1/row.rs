@@ -2,6 +2,8 @@ use mayan_engine::{Answer, Board, Puzzle, PuzzleId};
 use mayan_solver::{Bits, Count, Figures, Kind, Tier};
 use serde::Serialize;
 
+use crate::set::Record;
+
 /// A puzzle as a row of JSONL. Its serialized form is that of set format 1.
 ///
 /// Every row has the same keys and types, and no null.
@@ -55,14 +57,14 @@ impl Row {
     }
 }
 
-/// The puzzle's id, and its line of JSONL. A stream has no file for each split, so its rows name
+/// The puzzle as a line of JSONL. A stream has no file for each split, so its rows name
 /// their `split`.
 pub(in crate::set) fn row(
     puzzle: &Puzzle,
     answer: &Answer,
     figures: &Figures,
     split: Option<&str>,
-) -> (PuzzleId, Vec<u8>) {
+) -> Record {
     #[derive(Serialize)]
     struct InSplit<'a> {
         #[serde(flatten)]
@@ -72,8 +74,7 @@ pub(in crate::set) fn row(
     }
 
     let row = &Row::new(puzzle, answer, figures);
-    let mut line = Vec::with_capacity(512);
-    serde_json::to_writer(&mut line, &InSplit { row, split }).expect("a row is plain data");
-    line.push(b'\n');
-    (row.id, line)
+    let text = serde_json::to_string(&InSplit { row, split }).expect("a row is plain data") + "\n";
+    let (puzzle, id) = (*puzzle, row.id);
+    Record { puzzle, id, text }
 }

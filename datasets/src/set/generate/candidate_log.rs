@@ -13,12 +13,9 @@ use std::{
 use mayan_engine::{Answer, Puzzle, PuzzleId};
 
 use crate::{
-    io::lines::ROW_LIMIT,
-    manifest::{
-        Layout,
-        layout::{CANDIDATES, test_files},
-    },
-    set::{Problem, record::Record},
+    io::ROW_LIMIT,
+    manifest::{CANDIDATES, Layout, test_files},
+    set::{Problem, Record},
 };
 
 /// The line of `candidates.txt` for a puzzle.
@@ -57,7 +54,8 @@ impl CandidateLog {
             self.rows.iter_mut().find_map(|(file, next)| {
                 if next.is_none() {
                     let text = read_line(file).filter(|text| text.ends_with(b"\n"))?;
-                    *next = Some(Record::new(serde_json::from_slice(&text).ok()?, text));
+                    let text = String::from_utf8(text).ok()?;
+                    *next = Some(Record::new(serde_json::from_str(&text).ok()?, text));
                 }
                 next.take_if(|record| record.id == id)
             })
@@ -73,7 +71,7 @@ impl CandidateLog {
         let whole = [0, puzzle.steps()].contains(&answer.moves().len())
             && puzzle.to_string() == input
             && answer.to_string() == text;
-        whole.then(|| Record::new(puzzle, text.into()))
+        whole.then(|| Record::new(puzzle, text))
     }
 }
 

@@ -4,8 +4,7 @@ use std::{
     cmp::Reverse,
     collections::{BTreeMap, BinaryHeap},
     fs::File,
-    io::{self, BufRead, BufReader, BufWriter, Read, Seek, Write},
-    path::Path,
+    io::{self, BufReader, BufWriter, Seek},
 };
 
 use mayan_generator::{Checkpoint, Shard};
@@ -13,7 +12,7 @@ use mayan_generator::{Checkpoint, Shard};
 use super::ShardReader;
 use crate::{
     manifest::{Job, Layout, Manifest, Origin},
-    set::{Destination, Run, Set, SetError, record::Record, writer::SetWriter},
+    set::{Destination, Record, Run, Set, SetError, SetWriter},
 };
 
 /// Joins all the shards of a job, in any order, into the very set that one run makes.
@@ -41,10 +40,8 @@ pub fn merge(
     // Duplicates make some n lag behind others, so each waits for its turn in a file of its own.
     let mut spools = BTreeMap::new();
     for steps in job.recipe().steps().range() {
-        spools.insert(
-            steps,
-            Spool::new(writer.place.stage.scratch()).map_err(&failed)?,
-        );
+        let file = tempfile::tempfile_in(writer.place.stage.scratch()).map_err(&failed)?;
+        spools.insert(steps, BufWriter::new(file));
     }
     let mut held = Checkpoint::new();
     let mut done = 0;
@@ -54,19 +51,19 @@ pub fn merge(
         run.progress(done, job.count());
         match spools.get_mut(&record.puzzle.steps()) {
             Some(spool) if held.add(&record.puzzle, candidate) => {
-                spool.push(&record).map_err(&failed)
+                serde_json::to_writer(spool, &record).map_err(|error| failed(error.into()))
             }
             _ => Ok(()),
         }
     })?;
 
-    let spools = spools.into_values().map(Spool::rewind);
-    let mut spools = spools.collect::<io::Result<Vec<_>>>().map_err(&failed)?;
+    let spools: io::Result<Vec<_>> = spools.into_values().map(read_back).collect();
+    let mut spools = spools.map_err(&failed)?;
     let mut shortfall = job.generator(layout, run).shortfall(job.count(), held);
     for (done, turn) in (1..=job.count()).zip((0..spools.len()).cycle()) {
         run.pool.control().check()?;
-        let next = match Spool::pop(&mut spools[turn]).map_err(&failed)? {
-            Some(held) => Some(held),
+        let next = match spools[turn].next() {
+            Some(held) => Some(held.map_err(&failed)?),
             None => shortfall.next().transpose()?.map(|made| job.record(&made)),
         };
         next.map_or(Ok(()), |next| writer.assembly.push(&next))?;
@@ -129,10 +126,8 @@ fn interleave(
     job: &Job,
     mut take: impl FnMut(u64, Record) -> Result<(), SetError>,
 ) -> Result<(), SetError> {
-    let mut readers: Vec<_> = shards
-        .iter()
-        .map(|set| ShardReader::new(set, job))
-        .collect();
+    let readers = shards.iter().map(|set| ShardReader::new(set, job));
+    let mut readers: Vec<_> = readers.collect();
     let advance = |reader: &mut ShardReader, index: usize| match reader.advance() {
         Ok(place) => Ok(place.map(|place| Reverse((place, index)))),
         Err(problem) => Err(shards[index].damaged(problem)),
@@ -150,34 +145,9 @@ fn interleave(
     Ok(())
 }
 
-/// Records in a nameless file: for each a line with its puzzle, id and length, and then its text.
-struct Spool(BufWriter<File>);
-
-impl Spool {
-    fn new(folder: &Path) -> io::Result<Self> {
-        Ok(Self(BufWriter::new(tempfile::tempfile_in(folder)?)))
-    }
-
-    fn push(&mut self, Record { puzzle, id, text }: &Record) -> io::Result<()> {
-        serde_json::to_writer(&mut self.0, &(puzzle, id, text.len()))?;
-        self.0.write_all(b"\n")?;
-        self.0.write_all(text)
-    }
-
-    fn rewind(self) -> io::Result<BufReader<File>> {
-        let mut file = self.0.into_inner()?;
-        file.rewind()?;
-        Ok(BufReader::new(file))
-    }
-
-    fn pop(file: &mut BufReader<File>) -> io::Result<Option<Record>> {
-        let mut line = String::new();
-        if file.read_line(&mut line)? == 0 {
-            return Ok(None);
-        }
-        let (puzzle, id, length) = serde_json::from_str(&line)?;
-        let mut text = vec![0; length];
-        file.read_exact(&mut text)?;
-        Ok(Some(Record { puzzle, id, text }))
-    }
+fn read_back(spool: BufWriter<File>) -> io::Result<impl Iterator<Item = io::Result<Record>>> {
+    let mut file = spool.into_inner()?;
+    file.rewind()?;
+    let records = serde_json::Deserializer::from_reader(BufReader::new(file)).into_iter();
+    Ok(records.map(|record| Ok(record?)))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Remedy,
-    io::stage::Stage,
+    io::Stage,
     manifest::{Format, Job, Layout, Manifest},
     set::{Destination, Notice, Run, Set, SetError, stage::SetStage},
 };

@@ -1,7 +1,7 @@
 use super::CandidateLog;
 use crate::{
-    manifest::{Job, layout::CANDIDATES},
-    set::{Problem, Set, record::Record},
+    manifest::{CANDIDATES, Job},
+    set::{Problem, Record, Set},
 };
 
 /// A shard's log of candidates, held to its manifest.

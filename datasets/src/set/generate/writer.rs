@@ -5,10 +5,9 @@ use mayan_generator::{Checkpoint, GenerateError, Generated};
 use super::candidate_log;
 use crate::{
     io::drain,
-    manifest::{Format, Job, Layout, Listed, layout::CANDIDATES},
+    manifest::{CANDIDATES, Format, Job, Layout, Listed},
     set::{
-        Run, SetError,
-        assembly::Assembly,
+        Assembly, Run, SetError,
         line_file::{LineFile, Mode},
         record::Record,
     },

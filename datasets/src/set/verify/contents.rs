@@ -7,17 +7,16 @@ use std::{
 };
 
 use mayan_engine::PuzzleId;
-use mayan_solver::{Pool, Results, Stopped};
 use sha2::{Digest, Sha256};
 
 use super::{
     Findings,
-    files::{PuzzleFiles, RESAVED, RowFile, Test},
+    files::{PuzzleFiles, RESAVED, RowFile},
     puzzle::{Checked, Rules},
 };
 use crate::{
-    io::lines::{Lines, ROW_LIMIT},
-    manifest::{ContestOrigin, Job, MANIFEST, Origin, layout::test_files},
+    io::{Lines, ROW_LIMIT},
+    manifest::{ContestOrigin, Job, MANIFEST, Origin, test_files},
     set::{Problem, Run, Set, SetError, generate::ShardReader},
 };
 
@@ -40,13 +39,15 @@ pub(super) fn check(
     for file in &files.rows {
         check_rows(file, &rules, &mut seen, run, findings)?;
     }
-    for checked in check_tests(files.tests, &rules, &run.pool) {
-        seen.add(checked?, findings);
-        run.progress(seen.puzzles, manifest.puzzles());
-    }
-    for checked in check_tests(files.samples, &rules, &run.pool) {
-        for problem in checked?.problems {
-            findings.push(problem);
+    let tests = files.tests.len();
+    let all = files.tests.into_iter().chain(files.samples);
+    let checked = (run.pool).map(all, move |solver, test| rules.check_test(&test, solver));
+    for (place, checked) in checked.enumerate() {
+        if place < tests {
+            seen.add(checked?, findings);
+            run.progress(seen.puzzles, manifest.puzzles());
+        } else {
+            findings.extend(checked?.problems);
         }
     }
 
@@ -94,17 +95,6 @@ fn check_rows(
     Ok(())
 }
 
-fn check_tests(
-    tests: Vec<Test>,
-    rules: &Arc<Rules>,
-    pool: &Pool,
-) -> Results<Result<Checked, Stopped>> {
-    let rules = Arc::clone(rules);
-    pool.map(tests.into_iter(), move |solver, test| {
-        rules.check_test(&test.input, test.answer.as_ref(), solver)
-    })
-}
-
 /// What has been seen so far.
 struct Seen<'a> {
     set: &'a Set,
@@ -131,9 +121,7 @@ impl<'a> Seen<'a> {
         if self.files.last().map(|(_, file)| file) != Some(&checked.file) {
             self.files.push((self.puzzles, Arc::clone(&checked.file)));
         }
-        for problem in checked.problems {
-            findings.push(problem);
-        }
+        findings.extend(checked.problems);
         if let Some((id, steps)) = checked.puzzle {
             *self.by_steps.entry(steps).or_default() += 1;
             let first = *self.numbers.entry(id).or_insert(self.puzzles);
@@ -142,7 +130,7 @@ impl<'a> Seen<'a> {
                 let (start, file) = &self.files[index - 1];
                 let row = (checked.line).map(|_| format!("row {} of ", first - start + 1));
                 let cause = format!("a duplicate of {}{file}", row.unwrap_or_default());
-                findings.push(Problem::new(&checked.file, checked.line, cause));
+                findings.extend([Problem::new(&checked.file, checked.line, cause)]);
             }
         }
         self.puzzles += 1;
@@ -197,8 +185,6 @@ impl<'a> Seen<'a> {
     fn check_candidates(&self, job: &Job, findings: &mut Findings) {
         let mut reader = ShardReader::new(self.set, job);
         let mut places = std::iter::from_fn(|| reader.advance().transpose());
-        if let Some(problem) = places.find_map(Result::err) {
-            findings.push(problem);
-        }
+        findings.extend(places.find_map(Result::err));
     }
 }

@@ -10,10 +10,7 @@ use sha2::{Digest, Sha256};
 use super::Findings;
 use crate::{
     io::is_hidden,
-    manifest::{
-        Manifest, Origin,
-        layout::{CANDIDATES, CARD, sample_files, test_files},
-    },
+    manifest::{CANDIDATES, CARD, Manifest, Origin, sample_files, test_files},
     set::{Run, Set, SetError, contents::Contents},
 };
 

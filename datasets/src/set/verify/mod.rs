@@ -15,13 +15,15 @@ struct Findings<'a> {
 }
 
 impl Findings<'_> {
-    fn push(&mut self, problem: Problem) {
-        self.count += 1;
-        (self.report)(problem);
+    fn extend(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        for problem in problems {
+            self.count += 1;
+            (self.report)(problem);
+        }
     }
 
     fn file(&mut self, file: &str, cause: impl Display) {
-        self.push(Problem::new(file, None, cause));
+        self.extend([Problem::new(file, None, cause)]);
     }
 }
 
@@ -37,10 +39,8 @@ impl Set {
     ///
     /// If the folder can't be listed, or the run is stopped.
     pub fn verify(&self, run: &mut Run, mut report: impl FnMut(Problem)) -> Result<u64, SetError> {
-        let mut findings = Findings {
-            report: &mut report,
-            count: 0,
-        };
+        let report = &mut report;
+        let mut findings = Findings { report, count: 0 };
         let files = files::check(self, run, &mut findings)?;
         contents::check(self, files, run, &mut findings)?;
         Ok(findings.count)

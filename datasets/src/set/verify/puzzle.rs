@@ -8,9 +8,9 @@ use mayan_solver::{Solver, Stopped, Verdict, check};
 use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
-use super::files::{Found, RESAVED};
+use super::files::{Found, RESAVED, Test};
 use crate::{
-    io::{error::Cause, lines::Line, text},
+    io::{Cause, Line, text},
     manifest::{Format, Layout},
     set::Problem,
 };
@@ -38,6 +38,11 @@ pub(super) struct Checked {
 }
 
 impl Checked {
+    fn of(file: Arc<str>) -> Self {
+        let empty = Self::default();
+        Self { file, ..empty }
+    }
+
     fn fault(&mut self, cause: impl std::fmt::Display) {
         self.problems
             .push(Problem::new(&self.file, self.line, cause));
@@ -58,10 +63,7 @@ impl Rules {
         line: Result<Line, Cause>,
         solver: &mut Solver,
     ) -> Result<Checked, Stopped> {
-        let mut checked = Checked {
-            file,
-            ..Checked::default()
-        };
+        let mut checked = Checked::of(file);
         checked.row = line.as_ref().map_or(Vec::new(), |line| line.bytes.clone());
         let (puzzle, line) = match line.and_then(|line| Ok((line.parse::<Puzzle>()?, line))) {
             Ok(read) => read,
@@ -80,27 +82,18 @@ impl Rules {
             if let Some(Err(violation)) = self.recipe.as_ref().map(|r| r.check(&puzzle, &figures)) {
                 checked.fault(violation);
             }
-            let expected = self
-                .format
-                .row(&puzzle, &solver.answer(&puzzle)?, &figures, None)
-                .text;
-            if expected.trim_ascii_end() != line.bytes {
-                checked.fault(difference(&line.bytes, &expected));
+            let answer = solver.answer(&puzzle)?;
+            let expected = self.format.row(&puzzle, &answer, &figures, None).text;
+            if expected.trim_end().as_bytes() != line.bytes {
+                checked.fault(difference(&line.bytes, expected.as_bytes()));
             }
         }
         Ok(checked)
     }
 
-    pub(super) fn check_test(
-        &self,
-        input: &Found,
-        answer: Option<&Found>,
-        solver: &mut Solver,
-    ) -> Result<Checked, Stopped> {
-        let mut checked = Checked {
-            file: input.name.as_str().into(),
-            ..Checked::default()
-        };
+    pub(super) fn check_test(&self, test: &Test, solver: &mut Solver) -> Result<Checked, Stopped> {
+        let Test { input, answer } = test;
+        let mut checked = Checked::of(input.name.as_str().into());
         let parse = |text: String| Ok((text.parse::<Puzzle>()?, text));
         let (puzzle, text) = match read(input).and_then(parse) {
             Ok(read) => read,
