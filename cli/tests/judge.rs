@@ -11,6 +11,8 @@ use std::{
 };
 
 use common::{EXAMPLE, Sandbox, assert_has, json_rows};
+#[cfg(unix)]
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
 const MAYAN: &str = env!("CARGO_BIN_EXE_mayan");
@@ -129,8 +131,18 @@ fn children_are_not_left_running() {
 #[cfg(unix)]
 #[test]
 fn an_interrupted_judge_leaves_nothing_behind() {
-    use rustix::process::{Pid, Signal, kill_process};
+    assert_signal_ends_judge(Signal::INT, libc::SIG_DFL);
+}
 
+#[cfg(unix)]
+#[test]
+fn a_hangup_ends_the_judge_even_under_nohup() {
+    assert_signal_ends_judge(Signal::HUP, libc::SIG_IGN);
+}
+
+#[cfg(unix)]
+#[track_caller]
+fn assert_signal_ends_judge(signal: Signal, inherited: libc::sighandler_t) {
     let sandbox = Sandbox::new();
     sandbox.write("test.in", UNSOLVABLE);
     sandbox.write("lock", "");
@@ -139,12 +151,13 @@ fn an_interrupted_judge_leaves_nothing_behind() {
     judge
         .arg(unruly("fork-and-hang lock"))
         .env("TMPDIR", sandbox.path("tmp"));
+    common::set_signals(&mut judge, inherited);
     let mut judge = judge.stderr(std::process::Stdio::null()).spawn().unwrap();
     while !sandbox.path("lock.held").exists() {
         assert_eq!(judge.try_wait().unwrap(), None);
         std::thread::sleep(std::time::Duration::from_millis(5));
     }
-    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    kill_process(Pid::from_child(&judge), signal).unwrap();
     assert_eq!(judge.wait().unwrap().code(), Some(130));
     assert_child_has_ended(&sandbox);
     assert_eq!(fs::read_dir(sandbox.path("tmp")).unwrap().count(), 0);

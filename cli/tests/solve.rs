@@ -20,6 +20,8 @@ const HANG: Duration = Duration::from_mins(1);
 
 fn start(sandbox: &Sandbox, line: &str) -> Child {
     let mut mayan = sandbox.process(line);
+    #[cfg(unix)]
+    common::set_signals(&mut mayan, libc::SIG_DFL);
     mayan.stdin(Stdio::piped()).stdout(Stdio::piped());
     mayan.stderr(Stdio::null()).spawn().unwrap()
 }
@@ -190,7 +192,7 @@ fn a_long_search_holds_back_no_earlier_answer() {
 
 #[cfg(unix)]
 #[test]
-fn a_signal_ends_a_long_search_without_an_answer() {
+fn ctrl_c_ends_a_long_search_without_an_answer() {
     use std::os::unix::process::ExitStatusExt;
 
     use rustix::process::{Pid, Signal, kill_process};
@@ -199,10 +201,9 @@ fn a_signal_ends_a_long_search_without_an_answer() {
     sandbox.write("two.in", [EXAMPLE, HOPELESS].concat());
     let mut mayan = start(&sandbox, "solve two.in");
     expect(&mut mayan, EXAMPLE_ANSWER);
-    // A shell's background jobs inherit SIGINT as ignored, so SIGTERM stands in: neither is handled.
-    kill_process(Pid::from_child(&mayan), Signal::TERM).unwrap();
+    kill_process(Pid::from_child(&mayan), Signal::INT).unwrap();
     let run = mayan.wait_with_output().unwrap();
-    assert_eq!(run.status.signal(), Some(Signal::TERM.as_raw()));
+    assert_eq!(run.status.signal(), Some(Signal::INT.as_raw()));
     assert_eq!(run.stdout, b"");
 }
 

@@ -72,6 +72,26 @@ impl Sandbox {
     }
 }
 
+/// Has `command` start with `action`, `SIG_DFL` or `SIG_IGN`, for the signals that ask it to end.
+///
+/// Otherwise it inherits them: a background job ignores SIGINT, and `nohup` ignores SIGHUP.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "std has no safe way to set a child's signals")]
+pub fn set_signals(command: &mut std::process::Command, action: libc::sighandler_t) {
+    use std::os::unix::process::CommandExt;
+
+    assert!([libc::SIG_DFL, libc::SIG_IGN].contains(&action));
+    // SAFETY: `signal` may be called between fork and exec, and `action` names no function.
+    unsafe {
+        command.pre_exec(move || {
+            for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+                libc::signal(signal, action);
+            }
+            Ok(())
+        });
+    }
+}
+
 /// The rows of JSON Lines text.
 pub fn json_rows(text: &str) -> Vec<serde_json::Value> {
     let rows = text.lines().map(serde_json::from_str);

@@ -9,20 +9,24 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::common::{Sandbox, assert_has};
+use crate::common::{Sandbox, assert_has, set_signals};
 
 const STAGE: &str = ".set.mayan-partial";
 const ROWS: &str = "generate --steps 1-4 --count 2000 --seed s --format jsonl --splits a=3,b=1";
 
 /// Starts `line`, and waits until it has more than `lines` puzzles on its stage.
 fn start(sandbox: &Sandbox, line: &str, lines: usize) -> Child {
-    let mut child = sandbox
-        .process(line)
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
     let ledger = sandbox.path(STAGE).join("candidates.txt");
-    while fs::read_to_string(&ledger).map_or(0, |text| text.lines().count()) <= lines {
+    start_until(sandbox, line, || {
+        fs::read_to_string(&ledger).is_ok_and(|text| text.lines().count() > lines)
+    })
+}
+
+fn start_until(sandbox: &Sandbox, line: &str, is_ready: impl Fn() -> bool) -> Child {
+    let mut command = sandbox.process(line);
+    set_signals(&mut command, libc::SIG_DFL);
+    let mut child = command.stderr(Stdio::piped()).spawn().unwrap();
+    while !is_ready() {
         assert!(
             child.try_wait().unwrap().is_none(),
             "the run ended too soon"
@@ -30,6 +34,21 @@ fn start(sandbox: &Sandbox, line: &str, lines: usize) -> Child {
         thread::sleep(Duration::from_millis(2));
     }
     child
+}
+
+/// Sends Ctrl-C to `child`, which must stop its work and say so.
+#[track_caller]
+fn interrupt(child: Child) {
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130), "{output:?}");
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert_has(&errors, "interrupted; no set was written");
+}
+
+fn kill(mut child: Child) {
+    child.kill().unwrap();
+    assert_eq!(child.wait().unwrap().code(), None, "the run ended too soon");
 }
 
 /// Runs `line` with files limited to so many blocks. Writing more kills the process, unless it
@@ -58,16 +77,12 @@ fn ctrl_c_and_kill_leave_the_earlier_set_and_resume_to_the_same_bytes() {
     let sandbox = Sandbox::new();
     let generate = "generate --steps 4-5 --count 4000 --seed s --format jsonl";
     sandbox.stdout(&format!("{generate} --out whole"), 0);
-    sandbox.stdout("generate --count 3 --out set", 0);
+    sandbox.stdout("generate --count 3 --seed earlier --out set", 0);
     let earlier = sandbox.files("set");
 
     let line = format!("{generate} --threads 1 --out set --force --resume");
-    for (signal, lines, code) in [(Signal::INT, 0, Some(130)), (Signal::KILL, 1200, None)] {
-        let child = start(&sandbox, &line, lines);
-        kill_process(Pid::from_child(&child), signal).unwrap();
-        let status = child.wait_with_output().unwrap().status;
-        // Under `nohup` or in a background job, the signal to interrupt is not handled.
-        assert!([code, None].contains(&status.code()), "{status}");
+    for (stop, lines) in [(interrupt as fn(Child), 0), (kill, 1200)] {
+        stop(start(&sandbox, &line, lines));
         assert_eq!(sandbox.files("set"), earlier);
         sandbox.stderr(&format!("verify {STAGE}/new"), 2);
     }
@@ -76,16 +91,25 @@ fn ctrl_c_and_kill_leave_the_earlier_set_and_resume_to_the_same_bytes() {
 }
 
 #[test]
+fn ctrl_c_stops_a_contest_and_leaves_no_files() {
+    let sandbox = Sandbox::new();
+    let plan = "[[group]]\ncount = 100\nscore = 100\nsteps = 20\n";
+    sandbox.write("slow.toml", plan);
+    let line = "contest --plan slow.toml --seed s --timeout 60 --out set";
+    interrupt(start_until(&sandbox, line, || sandbox.path(STAGE).exists()));
+    assert_eq!(sandbox.names("."), ["slow.toml"]);
+}
+
+#[test]
 fn a_second_run_on_the_same_folder_is_refused() {
     let sandbox = Sandbox::new();
-    let mut first = start(
+    let first = start(
         &sandbox,
-        "generate --count 900000 --format jsonl --out set",
+        "generate --count 900000 --seed s --format jsonl --out set",
         0,
     );
     let second = sandbox.mayan("generate --out ./set/ --force").output();
-    first.kill().unwrap();
-    first.wait().unwrap();
+    kill(first);
     assert_has(
         &String::from_utf8_lossy(&second.unwrap().stderr),
         "another run",
@@ -96,7 +120,7 @@ fn a_second_run_on_the_same_folder_is_refused() {
         "--count 900000",
     );
     assert_has(
-        &sandbox.stderr("generate --out set", 0),
+        &sandbox.stderr("generate --seed s --out set", 0),
         "dropping an interrupted run",
     );
     sandbox.stdout("verify set --regenerate", 0);

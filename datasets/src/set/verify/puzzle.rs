@@ -91,8 +91,8 @@ impl Rules {
         Ok(checked)
     }
 
-    pub(super) fn check_test(&self, test: &Test, solver: &mut Solver) -> Result<Checked, Stopped> {
-        let Test { input, answer } = test;
+    pub(super) fn check_test(&self, files: &Test, solver: &mut Solver) -> Result<Checked, Stopped> {
+        let Test { input, answer } = files;
         let mut checked = Checked::of(input.name.as_str().into());
         let parse = |text: String| Ok((text.parse::<Puzzle>()?, text));
         let (puzzle, text) = match read(input).and_then(parse) {
