@@ -8,7 +8,7 @@ use std::{
 use anyhow::Context;
 use mayan_datasets::{
     input::{Entry, Input},
-    io::{drain, is_stdio},
+    io::{Shown, drain, is_stdio},
 };
 use mayan_engine::Puzzle;
 use mayan_solver::{Pool, Results, Solver, Stopped};
@@ -67,6 +67,6 @@ fn count(paths: &[PathBuf]) -> Option<u64> {
 
 /// What to say of a puzzle whose search was stopped.
 pub fn unknown(entry: &Entry) -> String {
-    let (path, line) = (entry.path().display(), entry.line());
+    let (path, line) = (entry.path().shown(), entry.line());
     format!("{path}: line {line}: the result is unknown")
 }

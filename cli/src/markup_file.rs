@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use mayan_datasets::io::is_stdio;
+use mayan_datasets::io::{Shown, is_stdio};
 
 use crate::output;
 
@@ -33,12 +33,12 @@ impl MarkupFile {
             return Ok(output::print(markup)?);
         }
         fs::write(&self.0, markup).with_context(|| self.failure())?;
-        output::note(format_args!("Wrote {}", self.0.display()));
+        output::note(format_args!("Wrote {}", self.0.shown()));
         Ok(())
     }
 
     fn failure(&self) -> String {
-        format!("cannot write {}", self.0.display())
+        format!("cannot write {}", self.0.shown())
     }
 }
 

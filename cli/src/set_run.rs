@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mayan_datasets::{
-    io::is_stdio,
+    io::{Shown, is_stdio},
     set::{Manifest, Notice, Run, SetError},
 };
 use mayan_generator::GaveUp;
@@ -45,7 +45,7 @@ pub fn write_set(
     match write(watched(pool)) {
         Ok(manifest) => {
             let puzzles = counted(manifest.puzzles(), "puzzle");
-            output::note(format_args!("{}: a set of {puzzles}", path.display()));
+            output::note(format_args!("{}: a set of {puzzles}", path.shown()));
             Ok(Status::Done)
         }
         Err(SetError::GaveUp(error)) => Ok(gave_up(&error)),

@@ -6,6 +6,7 @@ use anyhow::ensure;
 use mayan_datasets::{
     contest::{Contest, ContestOrigin, Limits},
     input::{Entry, Input},
+    io::Shown,
     set::{Origin, Set},
 };
 use mayan_engine::{Answer, Puzzle};
@@ -33,7 +34,7 @@ impl Suite {
         ensure!(
             entries.len() <= MAX_TESTS,
             "{} has more than {MAX_TESTS} puzzles; take some with `mayan select`",
-            path.display()
+            path.shown()
         );
         let names = names(&entries);
         let progress = Progress::new("puzzles", Some(entries.len() as u64), Some(pool.control()));
@@ -44,7 +45,7 @@ impl Suite {
         }) {
             let answer = answer?;
             if !(entry.stored_answer()).is_ok_and(|stored| stored.is_none_or(|it| it == answer)) {
-                let (path, line) = (entry.path().display(), entry.line());
+                let (path, line) = (entry.path().shown(), entry.line());
                 output::warning(format_args!(
                     "{path}: line {line}: the stored answer is wrong; judging by the right one"
                 ));
@@ -55,7 +56,7 @@ impl Suite {
         let origin = contest_at(path)?;
         if let Some(origin) = &origin {
             let planned = origin.plan().tests() + origin.included();
-            let (path, found) = (path.display(), tests.len());
+            let (path, found) = (path.shown(), tests.len());
             ensure!(
                 found == planned,
                 "{path}: the plan has {planned} tests, not {found}"

@@ -6,6 +6,7 @@ use mayan_generator::Checkpoint;
 
 use crate::{
     contest::{Contest, ContestError},
+    io::Shown,
     manifest::{ContestOrigin, Layout, MANIFEST, Origin},
     set::{Assembly, GeneratedSetWriter, Mode, Problem, Run, Set, SetError},
 };
@@ -67,7 +68,7 @@ impl Set {
             }
             Origin::Selected { .. } => Err(SetError::Request(format!(
                 "{} was selected from other puzzles, and can't be rebuilt from a seed",
-                path.display()
+                path.shown()
             ))),
         }
     }

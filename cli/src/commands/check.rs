@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use mayan_datasets::{
     input::{Entry, Input},
-    io::{is_stdio, open},
+    io::{Shown, is_stdio, open},
 };
 use mayan_engine::{
     Answer,
@@ -58,7 +58,7 @@ impl Check {
         let entry = only_puzzle(&self.input)?;
         let puzzle = entry.puzzle();
         let attempt = read_attempt(&self.answer)
-            .with_context(|| format!("cannot read {}", self.answer.display()))?;
+            .with_context(|| format!("cannot read {}", self.answer.shown()))?;
 
         // Replaying finds most wrong attempts, whatever the right answer is. Those need no search.
         let plausible = attempt.as_ref().ok().filter(|&attempt| {
@@ -92,10 +92,10 @@ fn only_puzzle(path: &Path) -> anyhow::Result<Entry> {
     let mut input = Input::open(path)?;
     match (input.next().transpose()?, input.next().transpose()?) {
         (Some(entry), None) => Ok(entry),
-        (None, _) => bail!("{}: there is no puzzle", path.display()),
+        (None, _) => bail!("{}: there is no puzzle", path.shown()),
         (_, Some(second)) => bail!(
             "{}: line {}: expected one puzzle, found a second; `mayan score` judges many answers",
-            second.path().display(),
+            second.path().shown(),
             second.line()
         ),
     }

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mayan_datasets::{
     contest::{self, ContestError, Plan, Preset, Setter, coverage::Coverage},
     input::Input,
-    io::open,
+    io::{Shown, open},
     set::Destination,
 };
 use mayan_engine::{Answer, Puzzle};
@@ -95,7 +95,7 @@ impl Contest {
         };
         let plan = match &self.plan {
             Some(path) => (open(path).map_err(Into::into).and_then(Plan::read))
-                .with_context(|| path.display().to_string())?,
+                .with_context(|| path.shown())?,
             None => self.preset.plan(),
         };
         let included = self.included()?;
@@ -123,7 +123,7 @@ impl Contest {
             ));
         }
         let tests = counted(contest.tests().len(), "test");
-        output::note(format_args!("{}: a contest of {tests}", out.display()));
+        output::note(format_args!("{}: a contest of {tests}", out.shown()));
         // The set is written, so `--timeout` no longer applies.
         report(&contest, &pool.with_control(Control::new()))
     }

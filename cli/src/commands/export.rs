@@ -6,7 +6,7 @@ use anyhow::ensure;
 use mayan_datasets::{
     contest::{Io, Limits},
     export::{Judge, Package, Solution},
-    io::is_stdio,
+    io::{Shown, is_stdio},
 };
 
 use crate::{
@@ -58,7 +58,7 @@ impl Export {
     }
 
     fn report(&self, f: &mut fmt::Formatter, limits: Limits, package: &Package) -> fmt::Result {
-        let out = self.out.to_string_lossy();
+        let out = self.out.shown();
         let (judge, out) = (self.judge, output::printable(&out));
         writeln!(f, "Wrote the {judge} package to {out}.")?;
         let io = match limits.io() {

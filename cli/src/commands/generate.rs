@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Context;
 use mayan_datasets::{
-    io::{drain, is_stdio},
+    io::{Shown, drain, is_stdio},
     set::{Destination, Job, Layout, Run},
 };
 use mayan_generator::{GenerateError, Seed, Shard};
@@ -111,7 +111,7 @@ impl Generate {
         let (job, layout) = match earlier.transpose()?.flatten() {
             Some(earlier) if !self.describes_job() => earlier,
             None if self.resume && !self.describes_job() => {
-                anyhow::bail!("{} has no interrupted run to resume", path.display())
+                anyhow::bail!("{} has no interrupted run to resume", path.shown())
             }
             earlier => self.job(earlier.as_ref().map(|(job, _)| job.seed()))?,
         };

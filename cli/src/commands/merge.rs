@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use mayan_datasets::set::{self, Destination, Origin, Set};
+use mayan_datasets::{
+    io::Shown,
+    set::{self, Destination, Origin, Set},
+};
 
 use crate::{
     exit::Status,
@@ -57,7 +60,7 @@ impl Merge {
 
 /// A line with the options that made `shard`.
 fn options(shard: &Set) -> String {
-    let (path, manifest) = (shard.path().display(), shard.manifest());
+    let (path, manifest) = (shard.path().shown(), shard.manifest());
     match manifest.origin() {
         Origin::Generated(job) => format!("\n  {path}: {}", job.options(manifest.layout())),
         _ => String::new(),

@@ -5,6 +5,7 @@ use std::{io::Write, path::PathBuf};
 use anyhow::{Context, ensure};
 use mayan_datasets::{
     input::{Entry, Input, PuzzleId},
+    io::Shown,
     pages::{Frame, Picture, Playback},
 };
 use mayan_solver::Solver;
@@ -74,7 +75,7 @@ impl Show {
         };
         let found = entries
             .find(|entry| !matches!(entry, Ok(entry) if entry.id() != id))
-            .with_context(|| format!("{}: no puzzle has the id {id}", self.path.display()))?;
+            .with_context(|| format!("{}: no puzzle has the id {id}", self.path.shown()))?;
         Ok(Box::new([found].into_iter()))
     }
 
@@ -106,7 +107,7 @@ impl Show {
 
     fn picture(&self, entries: Entries, solver: &mut Solver) -> anyhow::Result<Picture> {
         let entries: Vec<_> = entries.take(PICTURE_LIMIT + 1).collect::<Result<_, _>>()?;
-        let path = self.path.display();
+        let path = self.path.shown();
         ensure!(
             (1..=PICTURE_LIMIT).contains(&entries.len()),
             "{path}: a picture holds 1 to {PICTURE_LIMIT} puzzles; \

@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use mayan_datasets::input::Entry;
+use mayan_datasets::{input::Entry, io::Shown};
 use mayan_engine::Answer;
 use mayan_solver::Solver;
 
@@ -102,7 +102,7 @@ fn write_row(rows: &mut Rows, entry: &Entry, answer: Answer) -> io::Result<()> {
         Field::json(&entry.puzzle().board())?,
         Field::text(entry.puzzle()),
         Field::text(answer),
-        Field::text(entry.path().display()),
+        Field::text(entry.path().shown()),
         Field::number(entry.line()),
     ])
 }

@@ -8,7 +8,7 @@ use std::{
 use clap::builder::RangedU64ValueParser;
 use mayan_datasets::{
     input::{Entry, Input},
-    io::has_extension,
+    io::{Shown, has_extension},
 };
 use mayan_engine::Puzzle;
 
@@ -91,7 +91,7 @@ impl Validate {
     fn too_long(&self, entry: &Entry) -> Option<String> {
         let (steps, most) = (entry.puzzle().steps(), self.max_steps);
         (steps > most).then(|| {
-            let (path, line) = (entry.path().display(), entry.line());
+            let (path, line) = (entry.path().shown(), entry.line());
             format!("{path}: line {line}: n is {steps}, above the limit of {most} (--max-steps)")
         })
     }
@@ -103,7 +103,7 @@ fn warn_if_test(second: &Entry) {
     if has_extension(path, "in") {
         output::warning(format_args!(
             "{}: line {line}: a second puzzle; a contest's test holds one",
-            path.display()
+            path.shown()
         ));
     }
 }

@@ -3,7 +3,10 @@
 use std::{io::Write, path::PathBuf};
 
 use anyhow::Context;
-use mayan_datasets::set::{Problem, Set, SetError};
+use mayan_datasets::{
+    io::Shown,
+    set::{Problem, Set, SetError},
+};
 
 use crate::{
     exit::Status,
@@ -64,7 +67,7 @@ impl Verify {
             other => other.context("the set is not verified")?,
         };
 
-        let name = self.set.display().to_string();
+        let name = self.set.shown();
         let (name, ok) = (printable(&name), paint(GOOD, "ok"));
         let puzzles = counted(set.manifest().puzzles(), "puzzle");
         let verdict = match problems {

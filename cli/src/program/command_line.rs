@@ -9,6 +9,8 @@ use std::{
     str::FromStr,
 };
 
+use mayan_datasets::io::Shown;
+
 /// A program and its arguments. Parsing makes its paths absolute, so it can run in any folder.
 #[derive(Clone, Debug, derive_more::Display)]
 #[display("{text}")]
@@ -22,7 +24,7 @@ impl CommandLine {
     /// `program` with `arguments`, as they are.
     pub fn new(program: impl Into<OsString>, arguments: &[&Path]) -> Self {
         let program = program.into();
-        let text = program.display().to_string();
+        let text = program.shown();
         let arguments = arguments.iter().map(OsString::from);
         let words = iter::once(program).chain(arguments).collect();
         Self { text, words }

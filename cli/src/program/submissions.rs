@@ -2,7 +2,6 @@
 
 use std::{
     env,
-    ffi::OsStr,
     fs::{self, File},
     io::Read,
     path::{Path, PathBuf},
@@ -11,6 +10,7 @@ use std::{
 
 use alphanumeric_sort::{compare_path, sort_path_slice};
 use anyhow::{Context, ensure};
+use mayan_datasets::io::{Shown, is_clutter};
 use mayan_engine::text;
 use walkdir::{DirEntry, WalkDir};
 
@@ -60,7 +60,7 @@ impl Submission {
     pub fn all(folder: &Path) -> anyhow::Result<Vec<Self>> {
         let mut students: Vec<_> = fs::read_dir(folder)
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-            .with_context(|| format!("cannot read {}", folder.display()))?;
+            .with_context(|| format!("cannot read {}", folder.shown()))?;
         students.retain(|path| !path.file_name().is_some_and(is_clutter));
         sort_path_slice(&mut students);
 
@@ -68,19 +68,19 @@ impl Submission {
         for student in students {
             let found = Self::under(&student)?;
             if found.is_empty() {
-                let student = student.display();
+                let student = student.shown();
                 output::warning(format_args!("passed over {student}: no source file"));
             }
             all.extend(found);
         }
         let known = TOOLCHAINS.map(|Toolchain(extensions, _)| extensions[0]);
-        let (shown, known) = (folder.display(), known.join(", ."));
+        let (shown, known) = (folder.shown(), known.join(", ."));
         ensure!(!all.is_empty(), "{shown} has no source file (.{known})");
         let names: Vec<_> = all.iter().map(|one| one.name.clone()).collect();
         for one in &mut all {
             if names.iter().filter(|&name| *name == one.name).count() > 1 {
                 let inside = one.path.strip_prefix(folder).unwrap_or(&one.path);
-                one.name = inside.display().to_string();
+                one.name = inside.shown();
             }
         }
         Ok(all)
@@ -103,7 +103,7 @@ impl Submission {
             let toolchain = TOOLCHAINS.iter().find(|one| one.0.iter().any(fits));
             if let Some(toolchain) = toolchain.filter(|_| path.is_file()) {
                 found.push(Self {
-                    name: name.unwrap_or_default().display().to_string(),
+                    name: name.unwrap_or_default().shown(),
                     path,
                     toolchain,
                 });
@@ -136,7 +136,7 @@ impl Submission {
         let binary = format!("mayan{}", env::consts::EXE_SUFFIX);
         let filled = compiler.filled(&[("{src}", &source), ("{exe}", &binary)]);
         let (end, _) = (scratch.run(filled.command(), COMPILE_LIMIT))
-            .with_context(|| format!("cannot run `{compiler}` for {}", self.path.display()))?;
+            .with_context(|| format!("cannot run `{compiler}` for {}", self.path.shown()))?;
         let binary = scratch.inside(&binary);
         Ok(Build::Failed(match end {
             RunEnd::Exited(status) if !status.success() => {
@@ -155,14 +155,9 @@ impl Submission {
         let mut bytes = Vec::new();
         let mut source = text::decode(File::open(&self.path)?).take(SOURCE_LIMIT + 1);
         let size = source.read_to_end(&mut bytes)?;
-        ensure!(size as u64 <= SOURCE_LIMIT, "it is larger than 16 MiB");
+        ensure!(size as u64 <= SOURCE_LIMIT, "it is larger than 16 MB");
         Ok(bytes)
     }
-}
-
-/// Whether `name` is hidden, or a folder that macOS adds to archives.
-fn is_clutter(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX"
 }
 
 /// The compiler's first error, or else its first line.

@@ -3,7 +3,10 @@
 use std::{fs, process::ExitStatus, time::Duration};
 
 use anyhow::Context;
-use mayan_datasets::contest::{Io, Limits};
+use mayan_datasets::{
+    contest::{Io, Limits},
+    io::Shown,
+};
 use mayan_engine::{Answer, Puzzle, text};
 use mayan_solver::{
     Verdict, check,
@@ -52,7 +55,7 @@ impl Trial {
             Io::File => (scratch.inside("mayan.in"), file, stdout),
         };
         fs::write(&input, puzzle.to_string())
-            .with_context(|| format!("cannot write {}", input.display()))?;
+            .with_context(|| format!("cannot write {}", input.shown()))?;
         let (end, time) = (scratch.run(program.command(), limits.time()))
             .with_context(|| format!("cannot run {program}"))?;
 

@@ -4,6 +4,7 @@ use std::io;
 
 use mayan_datasets::{
     input::Entry,
+    io::Shown,
     pages::{Analysis, Column, Summary},
 };
 use mayan_engine::Answer;
@@ -39,7 +40,7 @@ impl AnalysisRows {
         analysis: &Analysis,
         answer: Option<Answer>,
     ) -> io::Result<()> {
-        let (file, line) = (entry.path().display(), entry.line());
+        let (file, line) = (entry.path().shown(), entry.line());
         let mut source = match self.format {
             Format::Table => vec![Field::text(entry.place())],
             _ => vec![Field::text(file), Field::number(line)],

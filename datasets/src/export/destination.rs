@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use super::ExportError;
 use crate::{
     Remedy,
-    io::{Stage, is_hidden},
+    io::{Stage, is_clutter},
     manifest::MANIFEST,
 };
 
@@ -37,7 +37,7 @@ pub(super) fn write_folder(path: &Path, files: &Files, force: bool) -> Result<()
     let mut stage = lock(path)?;
     let failed = ExportError::writing(path);
     let (earlier, others) = survey(path, files).map_err(&failed)?;
-    if !force && !earlier.iter().chain(&others).all(is_hidden) {
+    if !force && !earlier.iter().chain(&others).all(is_clutter) {
         let remedy = Some(Remedy::ReplacePackage);
         return Err(ExportError::occupied(path, "is not empty", remedy));
     }

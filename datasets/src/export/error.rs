@@ -6,7 +6,7 @@ use std::{
 use mayan_solver::Stopped;
 
 use super::Judge;
-use crate::{Remedy, set::SetError};
+use crate::{Remedy, io::Shown, set::SetError};
 
 /// Why a statement or a package could not be made.
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +30,7 @@ pub enum ExportError {
         remedy: Remedy,
     },
     /// Writing the package would overwrite something that it may not.
-    #[error("{} {reason}", path.display())]
+    #[error("{} {reason}", path.shown())]
     #[non_exhaustive]
     Occupied {
         /// What is in the way.
@@ -41,7 +41,7 @@ pub enum ExportError {
         remedy: Option<Remedy>,
     },
     /// A file or folder can't be written.
-    #[error("cannot write {}: {source}", path.display())]
+    #[error("cannot write {}: {source}", path.shown())]
     #[non_exhaustive]
     Write {
         /// The file or folder.

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     contest::{Io, Limits, Scoring},
     input::PuzzleId,
+    io::Shown,
     set::{Origin, Run, Set},
 };
 
@@ -60,7 +61,7 @@ impl Task {
             _ => (Limits::default(), Scheme::Unplanned),
         };
         if !scheme.covers(tests.len()) {
-            let set = set.path().display();
+            let set = set.path().shown();
             let reason = format!("the tests of {set} don't match its plan; see `mayan verify`");
             return Err(ExportError::Request(reason));
         }
@@ -185,7 +186,7 @@ fn check_count(set: &Set, tests: u64) -> Result<(), ExportError> {
     }
     Err(ExportError::Request(format!(
         "{} has {tests} puzzles, and a task has 1 to {}; choose some with `mayan select`",
-        set.path().display(),
+        set.path().shown(),
         Task::MAX_TESTS
     )))
 }

@@ -10,7 +10,7 @@ use mayan_engine::{
 };
 
 use super::{InputError, PuzzleId, Source};
-use crate::io::{Cause, has_extension};
+use crate::io::{Cause, Shown, has_extension};
 
 /// A puzzle, with where it was read and what was stored beside it.
 #[derive(Clone, Debug)]
@@ -53,8 +53,8 @@ impl Entry {
     /// The file and, unless it is the first, the line: `pool.jsonl:7`.
     pub fn place(&self) -> String {
         match self.line {
-            1 => self.path().display().to_string(),
-            line => format!("{}:{line}", self.path().display()),
+            1 => self.path().shown(),
+            line => format!("{}:{line}", self.path().shown()),
         }
     }
 

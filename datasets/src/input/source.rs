@@ -10,7 +10,7 @@ use std::{
 
 use super::InputError;
 use crate::{
-    io::{Cause, has_extension, is_hidden, is_stdio, open},
+    io::{Cause, Shown, has_extension, is_clutter, is_stdio, open},
     manifest::{Listing, MANIFEST, ManifestError},
 };
 
@@ -42,7 +42,7 @@ impl Source {
     fn member(path: PathBuf) -> Self {
         let is_split = |stem: &&OsStr| has_extension(&path, "jsonl") && *stem != "puzzles";
         let split = path.file_stem().filter(is_split);
-        let split = split.map(|stem| stem.to_string_lossy().into_owned());
+        let split = split.map(|stem| stem.shown());
         Self {
             split,
             regular: true,
@@ -117,7 +117,7 @@ fn present(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     for entry in fs::read_dir(Path::new(".").join(folder))? {
         let name = entry?.file_name();
         let path = folder.join(&name);
-        if !is_hidden(&name) && has_extension(&path, extension) && !path.is_dir() {
+        if !is_clutter(&name) && has_extension(&path, extension) && !path.is_dir() {
             paths.push(path);
         }
     }

@@ -5,9 +5,11 @@ use std::{
 
 use mayan_engine::text::{self, TextError};
 
+use super::Shown;
+
 /// Input that can't be read. It prints as the path, the line if there is one, and the cause.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
+#[error("{}: {cause}", path.shown())]
 pub struct InputError {
     path: PathBuf,
     cause: Box<Cause>,

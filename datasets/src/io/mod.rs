@@ -14,7 +14,7 @@ pub(crate) use error::Cause;
 pub use error::InputError;
 pub use flush::drain;
 pub(crate) use lines::{Line, Lines, ROW_LIMIT};
-pub use paths::{has_extension, is_hidden, is_stdio, open};
+pub use paths::{Shown, has_extension, is_clutter, is_stdio, open};
 pub(crate) use stage::{MANIFEST, Stage};
 pub(crate) use wording::{Entities, escape, escape_xml, grouped};
 pub use wording::{counted, printable, printable_lines};

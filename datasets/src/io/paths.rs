@@ -24,7 +24,31 @@ pub fn has_extension(path: impl AsRef<Path>, extension: &str) -> bool {
     found.is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
-/// Whether `name` starts with a dot, as the files of git and of file managers do.
-pub fn is_hidden(name: impl AsRef<OsStr>) -> bool {
-    name.as_ref().as_encoded_bytes().starts_with(b".")
+/// Whether `name` is hidden, or is something that Windows or macOS leaves among people's files.
+pub fn is_clutter(name: impl AsRef<OsStr>) -> bool {
+    const NAMES: [&str; 5] = [
+        "Thumbs.db",
+        "ehthumbs.db",
+        "desktop.ini",
+        "__MACOSX",
+        "Icon\r",
+    ];
+    let name = name.as_ref();
+    name.as_encoded_bytes().starts_with(b".")
+        || NAMES.iter().any(|it| name.eq_ignore_ascii_case(it))
 }
+
+/// File names as text. Use this, and not `Path::display`, which makes different names look alike.
+pub trait Shown: AsRef<OsStr> {
+    /// The name, with each byte that isn't UTF-8 as `\xNN`.
+    fn shown(&self) -> String {
+        let mut text = String::new();
+        for chunk in self.as_ref().as_encoded_bytes().utf8_chunks() {
+            text += chunk.valid();
+            text.extend(chunk.invalid().escape_ascii().map(char::from));
+        }
+        text
+    }
+}
+
+impl<T: AsRef<OsStr> + ?Sized> Shown for T {}

@@ -11,7 +11,7 @@ use walkdir::WalkDir;
 use super::{Destination, SetError};
 use crate::{
     Remedy,
-    io::is_hidden,
+    io::{Shown, is_clutter},
     manifest::{Listing, MANIFEST, ManifestError},
 };
 
@@ -50,13 +50,13 @@ impl Contents {
         let contents = Self::survey(folder, listing.as_ref().map(Listing::paths))
             .map_err(SetError::reading(folder))?;
         for path in &contents.others {
-            let name = path.to_string_lossy().replace('\\', "/");
+            let name = path.shown().replace('\\', "/");
             if writes(&name) {
                 let reason = "is in the way, and no manifest lists it, so even force leaves it; \
                               move it, or choose another folder";
                 return refuse(&folder.join(path), reason, None);
             }
-            if !destination.force && !is_hidden(&name) {
+            if !destination.force && !is_clutter(&name) {
                 let reason = format!("is not empty (it holds {name})");
                 return refuse(folder, &reason, Some(Remedy::WriteBeside));
             }

@@ -6,7 +6,7 @@ use std::{
 use mayan_generator::{GaveUp, GenerateError};
 use mayan_solver::Stopped;
 
-use crate::{Remedy, input::InputError, manifest::Layout};
+use crate::{Remedy, input::InputError, io::Shown, manifest::Layout};
 
 /// Why a set could not be read or made.
 #[derive(Debug, thiserror::Error)]
@@ -16,7 +16,7 @@ pub enum SetError {
     #[error(transparent)]
     Input(#[from] InputError),
     /// A set is not what its manifest says.
-    #[error("the set {} is damaged: {problem}", set.display())]
+    #[error("the set {} is damaged: {problem}", set.shown())]
     #[non_exhaustive]
     Damaged {
         /// The set's folder.
@@ -25,7 +25,7 @@ pub enum SetError {
         problem: Problem,
     },
     /// A file or folder can't be written.
-    #[error("cannot write {}: {source}", path.display())]
+    #[error("cannot write {}: {source}", path.shown())]
     #[non_exhaustive]
     Write {
         /// The file or folder.
@@ -34,7 +34,7 @@ pub enum SetError {
         source: io::Error,
     },
     /// Writing the set would overwrite or delete something that it may not.
-    #[error("{} {reason}", path.display())]
+    #[error("{} {reason}", path.shown())]
     #[non_exhaustive]
     Occupied {
         /// What is in the way.
@@ -45,7 +45,7 @@ pub enum SetError {
         remedy: Option<Remedy>,
     },
     /// Another run is writing a set at this path.
-    #[error("another run is writing {} right now", .0.display())]
+    #[error("another run is writing {} right now", .0.shown())]
     Busy(PathBuf),
     /// What was asked for makes no set, for this reason.
     #[error("{0}")]

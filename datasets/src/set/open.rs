@@ -8,7 +8,7 @@ use mayan_engine::{Answer, Puzzle};
 use super::{Problem, SetError, inspect::Damage};
 use crate::{
     input::{Input, folder_of},
-    io::has_extension,
+    io::{Shown, has_extension},
     manifest::{MANIFEST, Manifest, SAMPLES},
 };
 
@@ -30,7 +30,7 @@ impl Set {
         let path = path.as_ref();
         fs::metadata(path).map_err(SetError::reading(path))?;
         let Some(folder) = folder_of(path) else {
-            let path = path.display();
+            let path = path.shown();
             let reason = format!("{path} is a file; a set is a folder with a {MANIFEST}");
             return Err(SetError::Request(reason));
         };

@@ -7,7 +7,7 @@ use std::{io, path::PathBuf};
 use anyhow::ensure;
 use mayan_datasets::{
     input::Input,
-    io::is_stdio,
+    io::{Shown, is_stdio},
     score::{Attempts, Scored, Scorer},
 };
 use mayan_solver::Verdict;
@@ -76,7 +76,7 @@ impl Score {
         let puzzles = Input::open(&self.path)?;
         let attempts = Attempts::open(&self.attempts)?;
         if attempts.is_empty() {
-            output::warning(format_args!("{} is empty", self.attempts.display()));
+            output::warning(format_args!("{} is empty", self.attempts.shown()));
         }
         let unreadable = attempts.unreadable().map(|(lines, first)| {
             let counted = counted(lines, "malformed line");

@@ -15,6 +15,8 @@ use walkdir::WalkDir;
 
 use super::{MANIFEST, Stage};
 
+use crate::io::Shown;
+
 const LEAVING: &str = "leaving";
 const LEFT: &str = "left";
 
@@ -101,7 +103,7 @@ fn move_all(from: &Path, to: &Path) -> io::Result<()> {
 fn move_file(from: &Path, to: &Path, path: &Path) -> io::Result<()> {
     let new = to.join(path);
     if new.symlink_metadata().is_ok() {
-        let message = format!("{} is in the way", new.display());
+        let message = format!("{} is in the way", new.shown());
         return Err(io::Error::new(io::ErrorKind::AlreadyExists, message));
     }
     new.parent().map_or(Ok(()), fs::create_dir_all)?;

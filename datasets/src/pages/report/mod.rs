@@ -17,7 +17,7 @@ use self::{card::Card, charts::Charts, sample::Sampler};
 use super::{Analysis, Column, Summary, palette, templates};
 use crate::{
     input::Entry,
-    io::{grouped, printable},
+    io::{Shown, grouped, printable},
     set::{Run, Set},
 };
 
@@ -38,7 +38,7 @@ impl Report {
     pub fn new(paths: &[PathBuf]) -> Self {
         let mut names = paths.iter().map(|path| match path.to_str() {
             Some("-") => "standard input".into(),
-            _ => shortened(&path.to_string_lossy()),
+            _ => shortened(&path.shown()),
         });
         let title = match paths.len() {
             ..=3 => names.collect::<Vec<_>>().join(", "),

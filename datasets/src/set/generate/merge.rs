@@ -11,6 +11,7 @@ use mayan_generator::{Checkpoint, Shard};
 
 use super::ShardReader;
 use crate::{
+    io::Shown,
     manifest::{Job, Layout, Manifest, Origin},
     set::{Destination, Record, Run, Set, SetError, SetWriter},
 };
@@ -88,7 +89,7 @@ pub fn mismatched_shards(shards: &[Set]) -> Option<[&Set; 2]> {
 fn common_job(shards: &[Set]) -> Result<(Job, &Layout), String> {
     const MOST_NAMED: usize = 20;
     if let Some(pair) = mismatched_shards(shards) {
-        let [a, b] = pair.map(|set| set.path().display());
+        let [a, b] = pair.map(|set| set.path().shown());
         return Err(format!(
             "{a} and {b} are shards from different recipes or seeds"
         ));
@@ -98,8 +99,8 @@ fn common_job(shards: &[Set]) -> Result<(Job, &Layout), String> {
     let mut found = BTreeMap::new();
     for set in shards {
         let (shard, path) = (part_of(set)?.1, set.path());
-        if let Some(earlier) = found.insert(shard.part(), path.display()) {
-            let path = path.display();
+        if let Some(earlier) = found.insert(shard.part(), path.shown()) {
+            let path = path.shown();
             return Err(format!("shard {shard} is repeated: {earlier} and {path}"));
         }
     }
@@ -117,7 +118,7 @@ fn common_job(shards: &[Set]) -> Result<(Job, &Layout), String> {
 fn part_of(set: &Set) -> Result<(Job, Shard), String> {
     let job = set.manifest().job();
     job.and_then(|job| Some((job.clone().with_shard(None), job.shard()?)))
-        .ok_or_else(|| format!("{} is a whole set, and not a shard", set.path().display()))
+        .ok_or_else(|| format!("{} is a whole set, and not a shard", set.path().shown()))
 }
 
 /// Gives `take` the puzzles of all `shards`, by candidate index and then by n.

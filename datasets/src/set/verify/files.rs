@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::Findings;
 use crate::{
-    io::is_hidden,
+    io::{Shown, is_clutter},
     manifest::{CANDIDATES, CARD, Manifest, Origin, sample_files, test_files},
     set::{Run, Set, SetError, contents::Contents},
 };
@@ -130,8 +130,8 @@ fn check_card(manifest: &Manifest, findings: &mut Findings) {
 fn check_extras(set: &Set, findings: &mut Findings) -> Result<(), SetError> {
     let contents = Contents::survey(set.path(), Some(set.manifest().files()));
     for path in contents.map_err(SetError::reading(set.path()))?.others {
-        let name = path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
-        if !path.file_name().is_some_and(is_hidden) {
+        let name = path.shown().replace(MAIN_SEPARATOR, "/");
+        if !path.file_name().is_some_and(is_clutter) {
             findings.file(&name, "an extra file: the manifest doesn't list it");
         }
     }
