@@ -4,20 +4,33 @@ use std::{
     env,
     ffi::OsString,
     io, iter,
-    path::{self, Path},
+    path::{self, Path, PathBuf},
     process::Command,
     str::FromStr,
 };
 
 use mayan_datasets::io::Shown;
 
-/// A program and its arguments. Parsing makes its paths absolute, so it can run in any folder.
+/// A program and its arguments. Its paths mean the same in any folder that it runs in.
 #[derive(Clone, Debug, derive_more::Display)]
 #[display("{text}")]
 pub struct CommandLine {
     text: String,
     /// There is at least one.
     words: Vec<OsString>,
+    bare_names: Vec<BareName>,
+}
+
+/// A word without a dot or a slash that names something where the user stands, perhaps by chance.
+/// In `java -cp classes Main` it is a path, and in `mayan solve` it is not.
+#[derive(Clone, Debug)]
+struct BareName {
+    /// Its place among the words.
+    index: usize,
+    /// The file or folder, as an absolute path.
+    path: PathBuf,
+    /// The whole argument with that path in it.
+    argument: OsString,
 }
 
 impl CommandLine {
@@ -27,7 +40,38 @@ impl CommandLine {
         let text = program.shown();
         let arguments = arguments.iter().map(OsString::from);
         let words = iter::once(program).chain(arguments).collect();
-        Self { text, words }
+        Self {
+            text,
+            words,
+            bare_names: Vec::new(),
+        }
+    }
+
+    /// Adds an argument. It, or what follows `--option=` in it, may be a path that exists.
+    fn push(&mut self, word: &str) -> io::Result<()> {
+        let start = word.find('=').filter(|_| word.starts_with('-'));
+        let (option, value) = word.split_at(start.map_or(0, |sign| sign + 1));
+        let index = self.words.len();
+        self.words.push(word.into());
+        // These two names mean the files in the scratch folder, so they stay relative.
+        if matches!(value, "mayan.in" | "mayan.out") || !Path::new(value).exists() {
+            return Ok(());
+        }
+        let (path, mut argument) = (path::absolute(value)?, OsString::from(option));
+        argument.push(&path);
+        let is_bare = !value.contains(|c| c == '.' || path::is_separator(c));
+        // A shell has no subcommands, and its script may look for other files beside itself.
+        let may_be_subcommand = index == 1 && !self.words[0].as_encoded_bytes().ends_with(b"sh");
+        if is_bare && (path.is_dir() || may_be_subcommand) {
+            self.bare_names.push(BareName {
+                index,
+                path,
+                argument,
+            });
+        } else {
+            self.words[index] = argument;
+        }
+        Ok(())
     }
 
     /// Whether some word holds `placeholder`.
@@ -55,11 +99,32 @@ impl CommandLine {
         filled
     }
 
-    /// The command, ready to spawn.
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
+    /// The command, ready to spawn in `folder`.
+    ///
+    /// A bare name stays as it is, and gets a link in `folder`, so that it works as either a path
+    /// or a plain word. Where there are no links, it is taken for a path.
+    pub fn command_in(&self, folder: &Path) -> Command {
+        let mut words = self.words.clone();
+        for name in &self.bare_names {
+            let link = folder.join(name.path.file_name().unwrap_or_default());
+            if symlink(&name.path, &link).is_err() && !link.is_symlink() {
+                words[name.index].clone_from(&name.argument);
+            }
+        }
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).current_dir(folder);
         command
+    }
+}
+
+fn symlink(original: &Path, link: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(original, link);
+    #[cfg(windows)]
+    if original.is_dir() {
+        std::os::windows::fs::symlink_dir(original, link)
+    } else {
+        std::os::windows::fs::symlink_file(original, link)
     }
 }
 
@@ -76,12 +141,10 @@ impl FromStr for CommandLine {
         let Some((program, arguments)) = words.split_first() else {
             return Err(io::Error::other("the command is empty"));
         };
-        let mut words = vec![absolute_program(program)?];
-        for argument in arguments {
-            words.push(absolute_argument(argument)?);
-        }
-        let text = text.to_owned();
-        Ok(Self { text, words })
+        let mut line = Self::new(absolute_program(program)?, &[]);
+        text.clone_into(&mut line.text);
+        (arguments.iter()).try_for_each(|argument| line.push(argument))?;
+        Ok(line)
     }
 }
 
@@ -121,19 +184,6 @@ fn absolute_program(word: &str) -> io::Result<OsString> {
         Some(folder) if folder.is_relative() => Ok(path::absolute(folder.join(word))?.into()),
         _ => Ok(word.into()),
     }
-}
-
-/// Makes an argument, or what follows `--option=` in it, absolute if it is a path that exists.
-fn absolute_argument(word: &str) -> io::Result<OsString> {
-    let start = word.find('=').filter(|_| word.starts_with('-'));
-    let (option, value) = word.split_at(start.map_or(0, |sign| sign + 1));
-    // These two names mean the files in the scratch folder, so they stay relative.
-    if matches!(value, "mayan.in" | "mayan.out") || !Path::new(value).exists() {
-        return Ok(word.into());
-    }
-    let mut absolute = OsString::from(option);
-    absolute.push(path::absolute(value)?);
-    Ok(absolute)
 }
 
 #[cfg(test)]

@@ -18,7 +18,7 @@ use mayan_engine::text;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use tempfile::TempDir;
 
-use super::orphans::Orphans;
+use super::{CommandLine, orphans::Orphans};
 use crate::{exit::Status, interrupt};
 
 /// The most that is read of any file that a program writes.
@@ -80,10 +80,10 @@ impl Scratch {
         self.0.path().join("stderr")
     }
 
-    /// Runs `command` for at most `limit`, ends all its processes, and says how long it took.
-    pub fn run(&self, mut command: Command, limit: Duration) -> io::Result<(RunEnd, Duration)> {
+    /// Runs `line` for at most `limit`, ends all its processes, and says how long it took.
+    pub fn run(&self, line: &CommandLine, limit: Duration) -> io::Result<(RunEnd, Duration)> {
+        let mut command = line.command_in(&self.inside(""));
         command
-            .current_dir(self.inside(""))
             .stdin(File::open(self.stdin()).map_or(Stdio::null(), Stdio::from))
             .stdout(File::create(self.stdout())?)
             .stderr(File::create(self.stderr())?);

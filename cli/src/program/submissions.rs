@@ -135,7 +135,7 @@ impl Submission {
         };
         let binary = format!("mayan{}", env::consts::EXE_SUFFIX);
         let filled = compiler.filled(&[("{src}", &source), ("{exe}", &binary)]);
-        let (end, _) = (scratch.run(filled.command(), COMPILE_LIMIT))
+        let (end, _) = (scratch.run(&filled, COMPILE_LIMIT))
             .with_context(|| format!("cannot run `{compiler}` for {}", self.path.shown()))?;
         let binary = scratch.inside(&binary);
         Ok(Build::Failed(match end {

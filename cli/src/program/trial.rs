@@ -56,7 +56,7 @@ impl Trial {
         };
         fs::write(&input, puzzle.to_string())
             .with_context(|| format!("cannot write {}", input.shown()))?;
-        let (end, time) = (scratch.run(program.command(), limits.time()))
+        let (end, time) = (scratch.run(program, limits.time()))
             .with_context(|| format!("cannot run {program}"))?;
 
         let bytes = process::written(&output);
@@ -123,7 +123,14 @@ pub fn behaves_like(trials: &[Trial]) -> Vec<Explanation> {
 fn crash(status: ExitStatus, scratch: &Scratch) -> String {
     let errors = process::written(&scratch.stderr());
     let errors = String::from_utf8_lossy(&errors);
-    let last = errors.lines().map(str::trim).rfind(|line| !line.is_empty());
+    // The very last line is often only advice, such as to try --help.
+    let lines = errors
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty());
+    let mut ending = lines.rev().take(10);
+    let error = (ending.clone()).find(|line| line.to_lowercase().contains("error"));
+    let last = error.or(ending.next());
     match last.map(excerpt) {
         Some(last) => format!("it ended with {status}, after saying: {last}"),
         None => format!("it ended with {status}"),
