@@ -4,7 +4,12 @@ mod limits;
 mod sets;
 mod task;
 
-use std::{fmt::Display, num::NonZeroUsize, thread, time::Duration};
+use std::{
+    fmt::Display,
+    num::{IntErrorKind, NonZeroUsize},
+    thread,
+    time::Duration,
+};
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -96,11 +101,13 @@ pub fn seed(given: Option<&str>) -> anyhow::Result<Seed> {
 /// Parses megabytes into bytes.
 fn megabytes(text: &str) -> Result<usize, String> {
     const LEAST: usize = BASE_MEMORY / MEGABYTE + 2;
-    text.parse::<usize>()
-        .ok()
-        .filter(|&megabytes| megabytes >= LEAST)
-        .map(|megabytes| megabytes.saturating_mul(MEGABYTE))
-        .ok_or_else(|| format!("expected a whole number of megabytes, at least {LEAST}"))
+    match text.parse::<usize>() {
+        Ok(megabytes @ LEAST..) => Ok(megabytes.saturating_mul(MEGABYTE)),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(usize::MAX),
+        _ => Err(format!(
+            "expected a whole number of megabytes, at least {LEAST}"
+        )),
+    }
 }
 
 fn threads(text: &str) -> Result<NonZeroUsize, String> {
@@ -113,9 +120,8 @@ fn threads(text: &str) -> Result<NonZeroUsize, String> {
 
 /// Parses a positive number of seconds, such as `3` or `0.5`.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|seconds| (1e-9..=1e9).contains(seconds))
-        .map(Duration::from_secs_f64)
-        .ok_or("expected a positive number of seconds, such as 3 or 0.5")
+    // More than a `Duration` holds is as good as for ever.
+    let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
+    let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
+    (seconds.map(duration)).ok_or("expected a positive number of seconds, such as 3 or 0.5")
 }

@@ -13,8 +13,8 @@ pub enum PlanError {
         /// What is wrong with it.
         reason: String,
     },
-    /// There is more than 1 MiB of it.
-    #[error("a plan has at most 1 MiB")]
+    /// There is more than 1 MB of it.
+    #[error("a plan has at most 1 MB")]
     TooLarge,
     /// It can't be read.
     #[error(transparent)]

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use mayan_engine::Puzzle;
 use mayan_generator::{Recipe, Span};
 use mayan_solver::{Count, Solver, Stopped};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Plan, Scoring, score_mistake};
 
@@ -69,6 +69,16 @@ impl Group {
     }
 }
 
+/// A range of search costs, which pass 32 bits from seven moves on.
+#[derive(Clone, Copy)]
+struct CostRange(Span);
+
+impl<'de> Deserialize<'de> for CostRange {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Span::deserialize_up_to(deserializer, usize::MAX).map(Self)
+    }
+}
+
 /// No puzzle of so many `steps` has a higher `search_cost`.
 fn highest_cost(steps: usize) -> u64 {
     (0..steps).fold(0, |below: u64, _| {
@@ -85,7 +95,7 @@ pub(super) struct WrittenGroup {
     #[serde(default)]
     scoring: Scoring,
     #[serde(alias = "search-cost")]
-    search_cost: Option<Span>,
+    search_cost: Option<CostRange>,
     effort: Option<u32>,
     #[serde(flatten)]
     recipe: BTreeMap<String, Option<toml::Value>>,
@@ -99,7 +109,7 @@ impl WrittenGroup {
         let mistake = |key: &str, reason| Err((key.to_owned(), reason));
         let recipe = recipe(self.recipe)?;
         let (count, effort) = (self.count.unwrap_or(1), self.effort.unwrap_or(1));
-        let (scoring, search_cost) = (self.scoring, self.search_cost);
+        let (scoring, search_cost) = (self.scoring, self.search_cost.map(|range| range.0));
         let (steps, most) = (recipe.steps().min(), Plan::MAX_TESTS);
         let highest = highest_cost(steps);
         let Some(score) = self.score else {

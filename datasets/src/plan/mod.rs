@@ -49,7 +49,7 @@ impl Plan {
     /// The most tests that a plan may ask for.
     pub const MAX_TESTS: usize = 1000;
 
-    /// Reads a plan of up to 1 MiB, with any line ends, in UTF-8 or in UTF-16 with a byte order
+    /// Reads a plan of up to 1 MB, with any line ends, in UTF-8 or in UTF-16 with a byte order
     /// mark.
     ///
     /// # Errors
@@ -97,10 +97,9 @@ impl FromStr for Plan {
         let written: WrittenPlan = toml::from_str(text).map_err(|error| {
             let span = error.span().unwrap_or_default();
             let hint = quoting_hint(text, span.start).unwrap_or_default();
-            let plain = |message: String, name| message.replace(name, "expected a whole number");
-            let message = ["expected usize", "expected u32"]
-                .into_iter()
-                .fold(error.message().to_owned(), plain);
+            let bounded = format!("expected a whole number from 0 to {}", u32::MAX);
+            let message = error.message().replace("expected u32", &bounded);
+            let message = message.replace("expected usize", "expected a whole number");
             at(span.start, message + &hint)
         })?;
         (written.check()).map_err(|mistake| at(mistake.offset(text).unwrap_or(0), mistake.reason))

@@ -71,7 +71,7 @@ mayan_engine::impl_string_form!(Difficulty);
 /// Text that is not a [`Difficulty`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "expected easy, medium, hard, expert, or a rising range of bits with at most two decimals, \
-     such as 12.5-16 or 20-; found {0:?}"
+    "expected easy, medium, hard, expert, or a rising range of bits up to 655 with at most two \
+     decimals, such as 12.5-16 or 20-; found {0:?}"
 )]
 pub struct DifficultyError(String);

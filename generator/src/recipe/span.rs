@@ -1,5 +1,6 @@
 use std::{
     fmt,
+    num::IntErrorKind,
     ops::{RangeFrom, RangeInclusive},
     str::FromStr,
 };
@@ -77,21 +78,55 @@ impl fmt::Display for Span {
     }
 }
 
+impl Span {
+    /// The largest end in text, so that every platform takes the same recipes.
+    const MAX_WRITTEN: usize = u32::MAX as usize;
+
+    /// Reads a range whose ends are at most `most`.
+    fn parse(text: &str, most: usize) -> Result<Self, SpanError> {
+        let fail = |limit| SpanError(text.to_owned(), limit);
+        let number = |digits: &str| match digits.trim().parse::<usize>() {
+            Ok(number) if number <= most => Ok(number),
+            Err(error) if *error.kind() != IntErrorKind::PosOverflow => Err(fail(None)),
+            _ => Err(fail(Some(most))),
+        };
+        let (min, max) = match text.trim().split_once('-') {
+            None => (number(text)?, number(text)?),
+            Some((min, "")) => (number(min)?, Self::OPEN),
+            Some((min, max)) => (number(min)?, number(max)?),
+        };
+        (min <= max).then_some(Self { min, max }).ok_or(fail(None))
+    }
+
+    /// Deserializes a range whose ends are at most `most`.
+    #[doc(hidden)]
+    pub fn deserialize_up_to<'de, D: Deserializer<'de>>(
+        deserializer: D,
+        most: usize,
+    ) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(
+            untagged,
+            expecting = "expected a whole number, or a range such as \"20-30\""
+        )]
+        enum Written {
+            Number(u64),
+            Text(String),
+        }
+
+        let text = match Written::deserialize(deserializer)? {
+            Written::Number(number) => number.to_string(),
+            Written::Text(text) => text,
+        };
+        Self::parse(&text, most).map_err(de::Error::custom)
+    }
+}
+
 impl FromStr for Span {
     type Err = SpanError;
 
     fn from_str(text: &str) -> Result<Self, SpanError> {
-        // Up to `u32`, so that every platform takes the same texts.
-        let number = |digits: &str| Some(digits.trim().parse::<u32>().ok()? as usize);
-        let ends = match text.trim().split_once('-') {
-            None => number(text).zip(number(text)),
-            Some((min, "")) => number(min).zip(Some(Self::OPEN)),
-            Some((min, max)) => number(min).zip(number(max)),
-        };
-        match ends {
-            Some((min, max)) if min <= max => Ok(Self { min, max }),
-            _ => Err(SpanError(text.to_owned())),
-        }
+        Self::parse(text, Self::MAX_WRITTEN)
     }
 }
 
@@ -99,24 +134,21 @@ mayan_engine::impl_string_form!(Span);
 
 impl<'de> Deserialize<'de> for Span {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(
-            untagged,
-            expecting = "expected a whole number, or a range such as \"20-30\""
-        )]
-        enum Written {
-            Number(u32),
-            Text(String),
-        }
-
-        match Written::deserialize(deserializer)? {
-            Written::Number(number) => Ok((number as usize).into()),
-            Written::Text(text) => text.parse().map_err(de::Error::custom),
-        }
+        Self::deserialize_up_to(deserializer, Self::MAX_WRITTEN)
     }
 }
 
 /// Text that is not a [`Span`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a number or a rising range, such as 20, 20-30 or 20-; found {0:?}")]
-pub struct SpanError(String);
+pub struct SpanError(String, Option<usize>);
+
+impl fmt::Display for SpanError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(text, exceeded) = self;
+        if let Some(most) = exceeded {
+            return write!(f, "expected numbers up to {most}; found {text:?}");
+        }
+        let expected = "a number or a rising range, such as 20, 20-30 or 20-";
+        write!(f, "expected {expected}; found {text:?}")
+    }
+}

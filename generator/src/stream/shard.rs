@@ -60,5 +60,5 @@ mayan_engine::impl_string_form!(Shard);
 
 /// Text that is not a [`Shard`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected K/N with K from 1 to N, such as 1/4; found {0:?}")]
+#[error("expected K/N with K from 1 to N and N below 2^32, such as 1/4; found {0:?}")]
 pub struct ShardError(String);
