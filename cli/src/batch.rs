@@ -13,7 +13,7 @@ use mayan_datasets::{
 use mayan_engine::Puzzle;
 use mayan_solver::{Pool, Results, Solver, Stopped};
 
-use crate::{output, progress::Progress};
+use crate::{inputs, output, progress::Progress};
 
 /// Does `work` on each puzzle at `paths`, and has `write` put the results in `out` in order. The first
 /// puzzle that can't be read or finished ends it, after the results before it.
@@ -25,7 +25,7 @@ pub fn run<T: Send + 'static, W: Send>(
     flush: fn(&mut W) -> io::Result<()>,
     mut write: impl FnMut(&mut W, &Entry, T) -> io::Result<()>,
 ) -> anyhow::Result<()> {
-    let input = Input::open_all(&paths)?;
+    let input = inputs::puzzles(&paths)?;
     // A bar would get in the way of typing, so there each search has its own.
     let typed = announce_typing(&paths);
     let progress = (!typed).then(|| Progress::new("puzzles", None, Some(pool.control())));

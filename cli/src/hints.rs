@@ -18,7 +18,7 @@ pub fn of(error: &(dyn Error + 'static)) -> Option<String> {
         Remedy::ResumeOrDrop => "`generate --resume` finishes it, and --force drops it".into(),
         Remedy::ResumeJob(earlier) => {
             let options = earlier.0.options(&earlier.1);
-            format!("give those ({options}) or none, or drop --resume to start over")
+            format!("give those ({options}) or none, or start over with --force and no --resume")
         }
         Remedy::Jsonl => "use --format jsonl".into(),
         Remedy::StandardIo => "use --io std".into(),

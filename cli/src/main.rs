@@ -5,6 +5,7 @@ mod commands;
 mod exit;
 mod help;
 mod hints;
+mod inputs;
 mod interrupt;
 mod markup_file;
 mod options;

@@ -28,6 +28,9 @@ pub fn watched(pool: &Pool) -> Run<'static> {
             Notice::FinishedAlready => "the set is finished already".into(),
             Notice::Kept => "the work so far is kept; --resume goes on from there".into(),
             Notice::Repeats(repeats) => format!("passed over {}", counted(repeats, "duplicate")),
+            Notice::Damaged(number) => format!(
+                "the interrupted run fails its checks from puzzle {number} on, so that part is made again"
+            ),
             _ => return,
         });
     })

@@ -5,14 +5,18 @@ use std::{collections::HashSet, path::Path};
 use anyhow::ensure;
 use mayan_datasets::{
     contest::{Contest, ContestOrigin, Limits},
-    input::{Entry, Input},
+    input::Entry,
     io::Shown,
     set::{Origin, Set},
 };
 use mayan_engine::{Answer, Puzzle};
 use mayan_solver::Pool;
 
-use crate::{output, progress::Progress};
+use crate::{
+    inputs::{self, HOW_TO_ADD},
+    output,
+    progress::Progress,
+};
 
 const MAX_TESTS: usize = 100_000;
 /// A table has a column for each test only if there are no more than this.
@@ -28,7 +32,7 @@ pub struct Suite {
 impl Suite {
     /// The tests at `path`. Each is solved afresh, so a wrong answer file fails nobody.
     pub fn read(path: &Path, pool: &Pool) -> anyhow::Result<Self> {
-        let entries: Vec<_> = Input::open(path)?
+        let entries: Vec<_> = inputs::puzzles(&[path])?
             .take(MAX_TESTS + 1)
             .collect::<Result<_, _>>()?;
         ensure!(
@@ -59,7 +63,7 @@ impl Suite {
             let (path, found) = (path.shown(), tests.len());
             ensure!(
                 found == planned,
-                "{path}: the plan has {planned} tests, not {found}"
+                "{path}: the plan has {planned} tests, not {found}. {HOW_TO_ADD}"
             );
         }
         Ok(Self {
@@ -101,11 +105,9 @@ impl Suite {
 }
 
 fn contest_at(path: &Path) -> anyhow::Result<Option<ContestOrigin>> {
-    if !path.join("manifest.json").is_file() {
-        return Ok(None);
-    }
-    Ok(match Set::open(path)?.manifest().origin() {
-        Origin::Contest(origin) => Some(origin.clone()),
+    let set = Set::open_if_set(path)?;
+    Ok(match set.as_ref().map(|set| set.manifest().origin()) {
+        Some(Origin::Contest(origin)) => Some(origin.clone()),
         _ => None,
     })
 }

@@ -6,7 +6,6 @@ use std::{collections::BTreeMap, fs, io};
 
 use common::{Sandbox, assert_has};
 use mayan_datasets::export::Judge;
-use walkdir::WalkDir;
 use zip::ZipArchive;
 
 const SEED: &str = "a-secret-seed";
@@ -29,21 +28,10 @@ fn unzip(sandbox: &Sandbox, name: &str) -> Files {
     files.collect()
 }
 
-fn folder(sandbox: &Sandbox, name: &str) -> Files {
-    let root = sandbox.path(name);
-    let entries = WalkDir::new(&root).into_iter().map(Result::unwrap);
-    let files = entries.filter(|entry| entry.file_type().is_file());
-    let named = files.map(|file| {
-        let name = file.path().strip_prefix(&root).unwrap().to_str().unwrap();
-        (name.replace('\\', "/"), sandbox.read(file.path()))
-    });
-    named.collect()
-}
-
 #[test]
 fn every_package_has_all_tests_and_no_secret() {
     let sandbox = with_set("--steps 1-3 --count 3");
-    let mut tests = folder(&sandbox, "set");
+    let mut tests = sandbox.tree("set");
     tests.remove("manifest.json").unwrap();
     for judge in Judge::ALL {
         let report = sandbox.stdout(&format!("export set --judge {judge} --out {judge}.zip"), 0);
@@ -72,7 +60,7 @@ fn a_folder_holds_what_the_zip_does() {
         if *judge == Judge::Fps {
             assert_eq!(sandbox.read("新/fps"), zipped["mayan.xml"]);
         } else {
-            assert_eq!(folder(&sandbox, &format!("新/{judge}")), zipped);
+            assert_eq!(sandbox.tree(&format!("新/{judge}")), zipped);
         }
     }
 }
@@ -145,7 +133,7 @@ fn force_drops_earlier_tests_and_keeps_other_files() {
             assert_eq!(sandbox.read(format!("{out}/source/ann/mayan.cpp")), "hers");
             assert_eq!(sandbox.read(format!("{out}/notes1.txt")), "mine");
         }
-        assert_eq!(folder(&sandbox, &used), folder(&sandbox, &fresh));
+        assert_eq!(sandbox.tree(&used), sandbox.tree(&fresh));
     }
     assert!(
         !sandbox
@@ -160,7 +148,7 @@ fn not_even_force_writes_into_a_set_or_over_a_folder() {
     sandbox.stdout("select set --out mayan", 0);
     sandbox.write("folder.zip/mine", "mine");
     sandbox.write("file", "mine");
-    let before = folder(&sandbox, "");
+    let before = sandbox.tree("");
     for (target, reason) in [
         ("luogu --out set", "holds a set"),
         ("dmoj --out .", "holds a set"),
@@ -171,7 +159,7 @@ fn not_even_force_writes_into_a_set_or_over_a_folder() {
         let error = sandbox.stderr(&format!("export set --force --judge {target}"), 2);
         assert_has(&error, reason);
     }
-    assert_eq!(folder(&sandbox, ""), before);
+    assert_eq!(sandbox.tree(""), before);
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl Set {
         let (format, layout) = (manifest.format, manifest.layout());
         match manifest.origin() {
             Origin::Generated(job) => {
-                let mut writer = GeneratedSetWriter::new(path, path, format, layout, Mode::Compare);
+                let mut writer = GeneratedSetWriter::new(path, path, job, layout, Mode::Compare);
                 writer.fill(job, layout, Checkpoint::new(), run)?;
                 writer.close(job)
             }

@@ -28,6 +28,12 @@ impl Seed {
         Ok(Self(format!("{:032x}", u128::from_le_bytes(bytes))))
     }
 
+    /// Whether the text has the form of a [random](Self::random) seed.
+    pub fn looks_random(&self) -> bool {
+        let is_digit = |byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f');
+        self.0.len() == 32 && self.0.bytes().all(is_digit)
+    }
+
     /// The text.
     pub fn as_str(&self) -> &str {
         &self.0

@@ -43,7 +43,7 @@ impl Default for Solver {
 impl Solver {
     pub(crate) const DEFAULT_MEMORY: usize = 1 << 30;
 
-    /// A solver that may grow to 1 GiB. Puzzles of five moves take a few megabytes at most.
+    /// A solver that may grow to 1,024 MB. Puzzles of five moves take a few megabytes at most.
     pub fn new() -> Self {
         Self {
             search: Search::new(Self::DEFAULT_MEMORY),

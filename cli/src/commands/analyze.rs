@@ -56,6 +56,10 @@ pub struct Analyze {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 
+    /// Let --html replace a file that is not an earlier page or picture
+    #[arg(long, requires = "html")]
+    force: bool,
+
     /// Count the search cost beyond five moves too, which can take very long
     #[arg(long)]
     search_cost: bool,
@@ -70,7 +74,8 @@ pub struct Analyze {
 
 impl Analyze {
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
-        let page = self.html.as_deref().map(MarkupFile::new).transpose()?;
+        let open = |path| MarkupFile::new(path, self.force);
+        let page = self.html.as_deref().map(open).transpose()?;
         let page_on_stdout = page.as_ref().is_some_and(MarkupFile::is_stdout);
         ensure!(
             !(page_on_stdout && self.format.is_some()),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 use mayan_datasets::{
-    input::{Entry, Input},
+    input::Entry,
     io::{Shown, is_stdio, open},
 };
 use mayan_engine::{
@@ -16,6 +16,7 @@ use mayan_solver::{Verdict, check};
 use crate::{
     batch::unknown,
     exit::Status,
+    inputs,
     options::{Global, SearchLimits},
     output::{self, BAD, GOOD, paint},
     progress::Progress,
@@ -89,7 +90,7 @@ impl Check {
 }
 
 fn only_puzzle(path: &Path) -> anyhow::Result<Entry> {
-    let mut input = Input::open(path)?;
+    let mut input = inputs::puzzles(&[path])?;
     match (input.next().transpose()?, input.next().transpose()?) {
         (Some(entry), None) => Ok(entry),
         (None, _) => bail!("{}: there is no puzzle", path.shown()),

@@ -9,7 +9,6 @@ use anyhow::Context;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use mayan_datasets::{
     contest::{self, ContestError, Plan, Preset, Setter, coverage::Coverage},
-    input::Input,
     io::{Shown, open},
     set::Destination,
 };
@@ -18,7 +17,7 @@ use mayan_solver::{Control, Pool, Solver, Stopped, flaws::Flaw};
 
 use crate::{
     exit::Status,
-    interrupt,
+    inputs, interrupt,
     options::{self, Global, SearchLimits},
     output::{self, counted},
     progress::{self, Progress},
@@ -129,7 +128,7 @@ impl Contest {
     }
 
     fn included(&self) -> anyhow::Result<Vec<Puzzle>> {
-        let entries = Input::open_all(&self.include)?.take(Plan::MAX_TESTS + 1);
+        let entries = inputs::puzzles(&self.include)?.take(Plan::MAX_TESTS + 1);
         entries.map(|entry| Ok(*entry?.puzzle())).collect()
     }
 }

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use mayan_datasets::{
     contest::{Io, Limits},
     export::{Judge, Package, Solution},
-    io::{Shown, is_stdio},
+    io::{Shown, is_stdio, listed},
 };
 
 use crate::{
@@ -52,6 +52,12 @@ impl Export {
             package.overwrite(&self.out)?;
         } else {
             package.write(&self.out)?;
+        }
+        if let foreign @ [_, ..] = &package.foreign_tests(&self.out)[..] {
+            let names = listed(foreign);
+            output::warning(format_args!(
+                "kept {names}, which the package doesn't have; the judge may run or refuse such tests"
+            ));
         }
         output::print(fmt::from_fn(|f| self.report(f, task.limits(), &package)))?;
         Ok(Status::Done)

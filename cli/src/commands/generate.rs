@@ -54,7 +54,7 @@ pub struct Generate {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
-    /// Replace an earlier set; only the files that its manifest lists are deleted
+    /// Replace an earlier set, of which only the listed files are deleted, or drop an interrupted run that had other options
     #[arg(long, requires = "out")]
     force: bool,
 
@@ -105,6 +105,24 @@ impl Generate {
             || self.shard.is_some()
     }
 
+    /// The seed that this very command line drew before it was interrupted, if it did.
+    fn drawn_seed(&self, destination: &Destination) -> anyhow::Result<Option<Seed>> {
+        if self.seed.is_some() || self.shard.is_some() {
+            return Ok(None);
+        }
+        // The options are checked before anything is made on disk.
+        self.job(Some(&Seed::new("")))?;
+        let Some(earlier) = Job::interrupted_at(destination)? else {
+            return Ok(None);
+        };
+        let seed = earlier.0.seed();
+        if !seed.looks_random() || self.job(Some(seed))? != earlier {
+            return Ok(None);
+        }
+        output::note(format_args!("seed: {seed}"));
+        Ok(Some(seed.clone()))
+    }
+
     fn write(&self, path: &Path, global: Global) -> anyhow::Result<Status> {
         let destination = Destination::new(path).with_force(self.force);
         let earlier = self.resume.then(|| Job::found_at(&destination));
@@ -113,7 +131,8 @@ impl Generate {
             None if self.resume && !self.describes_job() => {
                 anyhow::bail!("{} has no interrupted run to resume", path.shown())
             }
-            earlier => self.job(earlier.as_ref().map(|(job, _)| job.seed()))?,
+            Some((earlier, _)) => self.job(Some(earlier.seed()))?,
+            None => self.job(self.drawn_seed(&destination)?.as_ref())?,
         };
         let write = if self.resume { Job::resume } else { Job::write };
         set_run::write_set(path, &self.limits.pool(global), |run| {

@@ -9,6 +9,7 @@ use mayan_datasets::{
 
 use crate::{
     exit::Status,
+    inputs,
     options::{Effort, Global, SearchLimits},
     set_run,
 };
@@ -44,7 +45,7 @@ pub struct Merge {
 
 impl Merge {
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
-        let shards = self.shards.iter().map(Set::open);
+        let shards = self.shards.iter().map(|path| inputs::set(path));
         let shards = shards.collect::<Result<Vec<_>, _>>()?;
         let destination = Destination::new(&self.out).with_force(self.force);
         let merged = set_run::write_set(&self.out, &self.limits.pool(global), |run| {

@@ -1,17 +1,22 @@
 //! `mayan select`
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
+};
 
 use anyhow::ensure;
 use mayan_datasets::{
-    input::{self, Input},
-    io::is_stdio,
+    input::{IdList, PuzzleId},
+    io::{Shown, is_stdio},
     set::{Destination, Figure, Selection},
 };
 
 use crate::{
     exit::Status,
+    inputs,
     options::{Global, LayoutOptions, SearchLimits, named},
+    output::{self, counted},
     set_run,
 };
 
@@ -73,7 +78,7 @@ impl Select {
             .with_layout(self.layout.layout()?)
             .with_reverse(self.reverse);
         if let Some(path) = &self.ids {
-            selection = selection.with_ids(input::read_ids(path)?);
+            selection = selection.with_ids(read_ids(path)?);
         }
         if let Some(figure) = self.sort {
             selection = selection.sorted_by(figure);
@@ -81,10 +86,21 @@ impl Select {
         if let Some(puzzles) = self.spread {
             selection = selection.with_spread(puzzles);
         }
-        let input = Input::open_all(&self.paths)?;
+        let input = inputs::puzzles(&self.paths)?;
         let destination = Destination::new(&self.out).with_force(self.force);
         set_run::write_set(&self.out, &self.limits.pool(global), |mut run| {
             selection.write(input, &destination, &mut run)
         })
     }
+}
+
+fn read_ids(path: &Path) -> anyhow::Result<Vec<PuzzleId>> {
+    let list = IdList::read(path)?;
+    if let Some(first) = list.commented().first() {
+        let (path, lines) = (list.path().shown(), counted(list.commented().len(), "line"));
+        output::warning(format_args!(
+            "{path}: left out {lines} with an id, from line {first} on: a line that starts with # is a comment"
+        ));
+    }
+    Ok(list.ids().to_vec())
 }

@@ -1,10 +1,13 @@
 //! `mayan show`
 
-use std::{io::Write, path::PathBuf};
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, ensure};
 use mayan_datasets::{
-    input::{Entry, Input, PuzzleId},
+    input::{Entry, PuzzleId},
     io::Shown,
     pages::{Frame, Picture, Playback},
 };
@@ -13,6 +16,7 @@ use mayan_solver::Solver;
 use crate::{
     batch::unknown,
     exit::Status,
+    inputs,
     markup_file::MarkupFile,
     options::{Global, SearchLimits},
     output::{self, BOLD, counted, paint, printable},
@@ -50,6 +54,10 @@ pub struct Show {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
 
+    /// Let --svg replace a file that is not an earlier picture or page
+    #[arg(long, requires = "svg")]
+    force: bool,
+
     #[command(flatten)]
     limits: SearchLimits,
 }
@@ -58,18 +66,17 @@ type Entries = Box<dyn Iterator<Item = anyhow::Result<Entry>>>;
 
 impl Show {
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
-        let file = self.svg.as_deref().map(MarkupFile::new).transpose()?;
         let entries = self.entries()?;
         let mut solver = self.limits.pool(global).solver();
-        match file {
-            Some(file) => file.write(&self.picture(entries, &mut solver)?.to_string())?,
+        match &self.svg {
+            Some(path) => self.write_picture(path, entries, &mut solver)?,
             None => self.draw(entries, &mut solver)?,
         }
         Ok(Status::Done)
     }
 
     fn entries(&self) -> anyhow::Result<Entries> {
-        let mut entries = Input::open(&self.path)?.map(|entry| Ok(entry?));
+        let mut entries = inputs::puzzles(&[&self.path])?.map(|entry| Ok(entry?));
         let Some(id) = self.id else {
             return Ok(Box::new(entries));
         };
@@ -105,7 +112,12 @@ impl Show {
         Ok(())
     }
 
-    fn picture(&self, entries: Entries, solver: &mut Solver) -> anyhow::Result<Picture> {
+    fn write_picture(
+        &self,
+        svg: &Path,
+        entries: Entries,
+        solver: &mut Solver,
+    ) -> anyhow::Result<()> {
         let entries: Vec<_> = entries.take(PICTURE_LIMIT + 1).collect::<Result<_, _>>()?;
         let path = self.path.shown();
         ensure!(
@@ -113,14 +125,16 @@ impl Show {
             "{path}: a picture holds 1 to {PICTURE_LIMIT} puzzles; \
              pick one with --id, or use `mayan analyze --html`"
         );
+        let file = MarkupFile::new(svg, self.force)?;
         let title = format!("{} from {path}", counted(entries.len(), "Mayan puzzle"));
         let puzzles: Vec<_> = entries.iter().map(|entry| *entry.puzzle()).collect();
-        if !self.solution {
-            return Ok(Picture::of_boards(title, &puzzles));
-        }
-        let playbacks = entries.iter().map(|entry| play(solver, entry));
-        let playbacks = playbacks.collect::<Result<_, _>>()?;
-        Ok(Picture::of_solutions(title, &puzzles, playbacks))
+        let picture = if self.solution {
+            let playbacks = entries.iter().map(|entry| play(solver, entry));
+            Picture::of_solutions(title, &puzzles, playbacks.collect::<Result<_, _>>()?)
+        } else {
+            Picture::of_boards(title, &puzzles)
+        };
+        file.write(&picture.to_string())
     }
 }
 

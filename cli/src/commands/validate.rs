@@ -14,6 +14,7 @@ use mayan_engine::Puzzle;
 
 use crate::{
     exit::Status,
+    inputs,
     output::{self, BAD, GOOD, counted, paint, printable},
 };
 
@@ -41,7 +42,7 @@ pub struct Validate {
 
 impl Validate {
     pub fn run(self) -> anyhow::Result<Status> {
-        let input = Input::open_all(&self.paths)?.strict();
+        let input = inputs::puzzles(&self.paths)?.strict();
         let mut status = Status::Done;
         let written = self.report(input, &mut status);
         status.after(written)

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use mayan_datasets::{
     contest::Scoring,
     export::{Language, Task},
-    set::Set,
 };
 
 use super::{limits::AllLimits, named};
+use crate::inputs;
 
 #[derive(clap::Args)]
 pub struct TaskOptions {
@@ -33,7 +33,7 @@ pub struct TaskOptions {
 
 impl TaskOptions {
     pub fn read(&self) -> anyhow::Result<Task> {
-        let task = Task::new(&Set::open(&self.set)?)?;
+        let task = Task::new(&inputs::set(&self.set)?)?;
         let limits = self.limits.over(task.limits())?;
         let mut task = task.with_limits(limits).with_language(self.lang);
         if let Some(scoring) = self.scoring {

@@ -3,12 +3,14 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 use std::{
+    collections::BTreeMap,
     fs,
     path::{Path, PathBuf},
 };
 
 use assert_cmd::Command;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 /// The example from the contest's statement.
 pub const EXAMPLE: &str = "3\n1 0\n2 1 0\n2 3 4 0\n3 1 0\n2 4 3 4 0\n";
@@ -40,6 +42,40 @@ impl Sandbox {
 
     pub fn read(&self, name: impl AsRef<Path>) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The names in `folder`, hidden ones too, in order.
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap);
+        let names = entries.map(|entry| entry.file_name().into_string().unwrap());
+        let mut names: Vec<_> = names.collect();
+        names.sort();
+        names
+    }
+
+    /// The text of every file in and under `folder`, by its path there.
+    pub fn tree(&self, folder: &str) -> BTreeMap<String, String> {
+        let root = self.path(folder);
+        let entries = WalkDir::new(&root).into_iter().map(Result::unwrap);
+        let files = entries.filter(|entry| entry.file_type().is_file());
+        let named = files.map(|file| {
+            let name = file.path().strip_prefix(&root).unwrap().to_str().unwrap();
+            (name.replace('\\', "/"), self.read(file.path()))
+        });
+        named.collect()
+    }
+
+    /// Runs `line` with files limited to so many blocks. Writing more kills the process, unless it
+    /// `survives` to be told that the write failed.
+    #[cfg(unix)]
+    pub fn with_small_disk(&self, line: &str, blocks: u32, survives: bool) -> std::process::Output {
+        let trap = if survives { "trap '' XFSZ;" } else { "" };
+        let script = format!("{trap} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" {line}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_mayan")]);
+        let output = shell.current_dir(self.path(".")).output().unwrap();
+        assert_eq!(output.status.code(), survives.then_some(2), "{output:?}");
+        output
     }
 
     /// `mayan` with the words of `line` as arguments, for a test that holds its pipes.

@@ -2,14 +2,14 @@
 
 use std::{
     fs,
-    process::{Child, Output, Stdio},
+    process::{Child, Stdio},
     thread,
     time::Duration,
 };
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::common::{Sandbox, assert_has, set_signals};
+use crate::common::{EXAMPLE, Sandbox, assert_has, set_signals};
 
 const STAGE: &str = ".set.mayan-partial";
 const ROWS: &str = "generate --steps 1-4 --count 2000 --seed s --format jsonl --splits a=3,b=1";
@@ -49,18 +49,6 @@ fn interrupt(child: Child) {
 fn kill(mut child: Child) {
     child.kill().unwrap();
     assert_eq!(child.wait().unwrap().code(), None, "the run ended too soon");
-}
-
-/// Runs `line` with files limited to so many blocks. Writing more kills the process, unless it
-/// `survives` to be told that the write failed.
-fn with_small_disk(sandbox: &Sandbox, line: &str, blocks: u32, survives: bool) -> Output {
-    let trap = if survives { "trap '' XFSZ;" } else { "" };
-    let script = format!("{trap} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" {line}");
-    let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &script, env!("CARGO_BIN_EXE_mayan")]);
-    let output = shell.current_dir(sandbox.path(".")).output().unwrap();
-    assert_eq!(output.status.code(), survives.then_some(2), "{output:?}");
-    output
 }
 
 /// Finishes the set with `line`, and gives the number of puzzles that were not made again.
@@ -120,7 +108,7 @@ fn a_second_run_on_the_same_folder_is_refused() {
         "--count 900000",
     );
     assert_has(
-        &sandbox.stderr("generate --seed s --out set", 0),
+        &sandbox.stderr("generate --seed s --out set --force", 0),
         "dropping an interrupted run",
     );
     sandbox.stdout("verify set --regenerate", 0);
@@ -133,7 +121,7 @@ fn a_full_disk_or_a_kill_within_a_row_loses_little() {
         sandbox.stdout(&format!("{ROWS} {shard} --out whole"), 0);
         let line = format!("{ROWS} {shard} --out set --resume");
         for blocks in [3, 150] {
-            let output = with_small_disk(&sandbox, &line, blocks, survives);
+            let output = sandbox.with_small_disk(&line, blocks, survives);
             assert_eq!(
                 survives,
                 String::from_utf8_lossy(&output.stderr).contains("cannot write")
@@ -150,9 +138,71 @@ fn contest_files_are_resumed_up_to_the_first_that_is_cut_short() {
     let generate = "generate --steps 3 --count 100 --seed s";
     sandbox.stdout(&format!("{generate} --out whole"), 0);
     // Only the manifest is too large.
-    with_small_disk(&sandbox, &format!("{generate} --out set"), 8, true);
+    sandbox.with_small_disk(&format!("{generate} --out set"), 8, true);
     sandbox.edit(&format!("{STAGE}/new/mayan61.out"), |text| {
         text.split_inclusive('\n').take(2).collect()
     });
     assert_eq!(finish(&sandbox, &format!("{generate} --out set")), 60);
+}
+
+#[test]
+fn the_same_line_goes_on_with_its_seed_and_no_other_drops_the_work() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.in", EXAMPLE);
+    let line = "generate --steps 2 --count 1000 --format jsonl --out set";
+    let first = sandbox.with_small_disk(line, 150, true);
+    let work = sandbox.tree(STAGE);
+    for other in [
+        "generate --steps 2 --count 999 --format jsonl --out set",
+        "generate --steps 2 --count 1000 --format jsonl --seed s --out set",
+        "generate --out set",
+        "contest --seed s --out set",
+        "select p.in --out set",
+        "show p.in --svg set",
+    ] {
+        assert_has(&sandbox.stderr(other, 2), "interrupted run");
+        assert_eq!(sandbox.tree(STAGE), work, "{other}");
+    }
+    fs::remove_file(sandbox.path("p.in")).unwrap();
+
+    let first = String::from_utf8(first.stderr).unwrap();
+    let seed = first.lines().find_map(|line| line.strip_prefix("seed: "));
+    let whole = line.replace("--out set", "--out whole --seed ");
+    sandbox.stdout(&(whole + seed.unwrap()), 0);
+    assert!(finish(&sandbox, line) >= 128);
+}
+
+#[test]
+fn damaged_work_is_made_again() {
+    let rows = "generate --steps 3 --count 1000 --seed s --format jsonl";
+    let files = "generate --steps 3 --count 100 --seed s";
+    // Each file gets another digit after the text, on the line of this number.
+    for (generate, blocks, file, line, text) in [
+        (rows, 150, "new/puzzles.jsonl", 20, r#""answer":""#),
+        (rows, 150, "new/puzzles.jsonl", 20, r#""solutions":"#),
+        (rows, 150, "new/puzzles.jsonl", 20, r#""columns":[["#),
+        (rows, 150, "candidates.txt", 20, ""),
+        (rows, 150, "checksums.txt", 20, ""),
+        (files, 8, "new/mayan20.out", 1, ""),
+        (files, 8, "new/mayan20.in", 2, ""),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.stdout(&format!("{generate} --out whole"), 0);
+        sandbox.with_small_disk(&format!("{generate} --out set"), blocks, true);
+        sandbox.edit(&format!("{STAGE}/{file}"), |whole| {
+            let start: usize = whole
+                .split_inclusive('\n')
+                .take(line - 1)
+                .map(str::len)
+                .sum();
+            let at = start + whole[start..].find(text).unwrap() + text.len();
+            let digit = if whole[at..].starts_with('2') { 3 } else { 2 };
+            format!("{}{digit}{}", &whole[..at], &whole[at + 1..])
+        });
+        assert_eq!(
+            finish(&sandbox, "generate --resume --out set"),
+            19,
+            "{file}"
+        );
+    }
 }

@@ -28,10 +28,6 @@ impl Sandbox {
         entries.map(read).collect()
     }
 
-    fn names(&self, folder: &str) -> Vec<String> {
-        self.files(folder).into_keys().collect()
-    }
-
     fn edit(&self, name: &str, change: impl FnOnce(&str) -> String) {
         let old = self.read(name);
         let new = change(&old);

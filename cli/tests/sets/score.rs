@@ -95,7 +95,9 @@ fn a_split_is_scored_alone_and_broken_lines_are_counted() {
         [&all["puzzles"], &all["exact"], &all["malformed"]],
         [puzzles, puzzles - 1, 1]
     );
-    assert_has(&sandbox.stderr("score set attempts", 0), "1 malformed line");
+    let warnings = sandbox.stderr("score set attempts", 0);
+    assert_has(&warnings, "1 malformed line");
+    assert_has(&warnings, "no valid row of JSON, from line 31");
     assert_has(
         &sandbox.stderr("score set attempts --split c", 2),
         "only a, b",
@@ -104,4 +106,67 @@ fn a_split_is_scored_alone_and_broken_lines_are_counted() {
         &sandbox.stderr("score set set/README.md", 2),
         "line 1: expected JSONL",
     );
+}
+
+#[test]
+fn rows_are_read_as_python_and_pandas_write_them() {
+    let sandbox = with_attempts(&[]);
+    let rows = [
+        (r#""lone","answer":"-1","logprob":NaN"#, "exact"),
+        (
+            r#""lone","answer":-1.0,"range":[-Infinity,Infinity]"#,
+            "exact",
+        ),
+        (
+            r#""example","answer":[[2.0,1.0,1.0],[3.0,1.0,1.0],[3.0,0.0,1.0]]"#,
+            "exact",
+        ),
+        (r#""lone","answer":NaN"#, "missing"),
+        (r#""lone","answer":"NaN","logprob":NaN"#, "malformed"),
+        (r#""lone","answer":-1.5"#, "malformed"),
+    ];
+    let lines = rows.map(|(row, _)| format!("{{\"id\":{row}}}\n"));
+    sandbox.write("attempts", lines.concat());
+    let mut scored = score(&sandbox, "puzzles.jsonl attempts");
+    scored.retain(|row| row["id"] != "four");
+    scored.sort_by_key(|row| row["line"].as_u64());
+    let verdicts: Vec<_> = scored.iter().map(|row| &row["verdict"]).collect();
+    assert_eq!(verdicts, rows.map(|(_, verdict)| verdict));
+}
+
+#[test]
+fn attempts_with_nothing_to_score_are_an_error_that_names_their_keys() {
+    let sandbox = with_attempts(&[]);
+    for (row, keys) in [
+        (json!({"id": "lone", "response": "-1"}), "`id`, `response`"),
+        (json!({"task": "lone", "answer": "-1"}), "`answer`, `task`"),
+        (json!({"id": "stranger", "answer": "-1"}), "`answer`, `id`"),
+    ] {
+        sandbox.write("attempts", row.to_string());
+        for format in ["table", "jsonl"] {
+            let line = format!("score puzzles.jsonl attempts --format {format}");
+            assert_has(&sandbox.stderr(&line, 2), keys);
+            assert_eq!(sandbox.stdout(&line, 2), "");
+        }
+    }
+}
+
+#[test]
+fn a_sets_own_rows_are_no_attempts() {
+    let sandbox = Sandbox::new();
+    sandbox.stdout("generate --count 3 --seed s --format jsonl --out set", 0);
+    let rows = sandbox.read("set/puzzles.jsonl");
+    sandbox.write(
+        "copied",
+        rows.replace("}\n", ",\"response\":\"No idea.\"}\n"),
+    );
+    assert_has(
+        &sandbox.stderr("score set copied", 0),
+        "3 rows like a set's own",
+    );
+
+    let attempt = |row: &Value| json!({"id": row["id"], "answer": row["answer"]}).to_string();
+    let attempts: Vec<_> = json_rows(&rows).iter().map(attempt).collect();
+    sandbox.write("attempts", attempts.join("\n"));
+    assert_eq!(sandbox.stderr("score set attempts", 0), "");
 }

@@ -6,12 +6,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use super::ExportError;
+use super::{ExportError, judges};
 use crate::{
     Remedy,
-    io::{Stage, is_clutter},
+    io::{Shown, Stage, has_extension, is_clutter, parent},
     manifest::MANIFEST,
 };
 
@@ -25,7 +25,7 @@ pub(super) fn write_file(path: &Path, bytes: &[u8], force: bool) -> Result<(), E
     if path.exists() && !path.is_file() {
         return Err(ExportError::occupied(path, IS_NO_FILE, None));
     }
-    let mut stage = lock(path)?;
+    let stage = lock(path)?;
     if !force && path.exists() {
         return Err(ExportError::occupied(path, "exists", Some(Remedy::Replace)));
     }
@@ -36,8 +36,9 @@ pub(super) fn write_folder(path: &Path, files: &Files, force: bool) -> Result<()
     check_obstacles(path, files)?;
     let mut stage = lock(path)?;
     let failed = ExportError::writing(path);
-    let (earlier, others) = survey(path, files).map_err(&failed)?;
-    if !force && !earlier.iter().chain(&others).all(is_clutter) {
+    let replaced = replaced(path, files);
+    let others = others(path, &replaced).map_err(&failed)?;
+    if !force && !replaced.iter().chain(&others).all(is_clutter) {
         let remedy = Some(Remedy::ReplacePackage);
         return Err(ExportError::occupied(path, "is not empty", remedy));
     }
@@ -48,16 +49,16 @@ pub(super) fn write_folder(path: &Path, files: &Files, force: bool) -> Result<()
             .and_then(|()| fs::write(path, text))
             .map_err(&failed)?;
     }
-    (stage.publish_folder(&earlier, !others.is_empty())).map_err(failed)
+    let replaced = Vec::from_iter(replaced);
+    (stage.publish_folder(&replaced, !others.is_empty())).map_err(failed)
 }
 
 fn lock(path: &Path) -> Result<Stage, ExportError> {
-    let reason = match Stage::lock(path).map_err(ExportError::writing(path))? {
-        None => "is being written by another run",
-        Some(stage) if stage.has_interrupted_run() => "holds the work of an interrupted run",
-        Some(stage) => return Ok(stage),
-    };
-    Err(ExportError::occupied(path, reason, None))
+    let stage = Stage::lock_unused(path).map_err(ExportError::writing(path))?;
+    let stage = stage.map_err(|reason| ExportError::occupied(path, reason, None))?;
+    remove_old_stages(parent(path));
+    remove_old_stages(path);
+    Ok(stage)
 }
 
 /// Refuses what even force may not replace.
@@ -81,41 +82,75 @@ fn check_obstacles(root: &Path, files: &Files) -> Result<(), ExportError> {
     })
 }
 
-/// The files in `root` that the package replaces, and all else. It also replaces what an earlier
-/// package had under other numbers, since a judge would run those tests.
-fn survey(root: &Path, files: &Files) -> io::Result<(Vec<PathBuf>, Vec<PathBuf>)> {
-    let paths = files.keys().flat_map(|file| Path::new(file).ancestors());
-    let shapes: BTreeSet<_> = paths.map(shape).collect();
-    let (mut earlier, mut others) = (Vec::new(), Vec::new());
-    let mut walk = WalkDir::new(root).min_depth(1).into_iter();
-    while let Some(entry) = walk.next().filter(|_| root.exists()).transpose()? {
-        let path = entry.path().strip_prefix(root).unwrap_or(entry.path());
-        match (shapes.contains(&shape(path)), entry.file_type().is_dir()) {
-            (true, true) => {}
-            (true, false) => earlier.push(path.to_owned()),
-            (false, is_folder) => {
-                others.push(path.to_owned());
-                if is_folder {
-                    walk.skip_current_dir();
-                }
+/// The files in `root` that the package replaces: any earlier package, and those of its own names.
+fn replaced(root: &Path, files: &Files) -> BTreeSet<PathBuf> {
+    let names = judges::earlier_files(root)
+        .into_iter()
+        .chain(files.keys().cloned());
+    let is_there = |file: &PathBuf| {
+        root.join(file)
+            .symlink_metadata()
+            .is_ok_and(|it| !it.is_dir())
+    };
+    names.map(PathBuf::from).filter(is_there).collect()
+}
+
+/// All else in `root`. A folder that holds none of the `replaced` files stands for all in it.
+fn others(root: &Path, replaced: &BTreeSet<PathBuf>) -> io::Result<Vec<PathBuf>> {
+    let mut folders: BTreeSet<_> = replaced
+        .iter()
+        .flat_map(|it| it.ancestors().skip(1))
+        .collect();
+    folders.extend(root.exists().then_some(Path::new("")));
+    let mut others = Vec::new();
+    for folder in &folders {
+        for entry in fs::read_dir(root.join(folder))? {
+            let entry = entry?;
+            let path = folder.join(entry.file_name());
+            if entry.file_type()?.is_symlink()
+                || !replaced.contains(&path) && !folders.contains(&*path)
+            {
+                others.push(path);
             }
         }
     }
-    Ok((earlier, others))
+    Ok(others)
 }
 
-/// The names along `path`, with each number made a 0.
-fn shape(path: &Path) -> Vec<Vec<u8>> {
-    let names = path.iter().map(|name| {
-        let blank = |&byte: &u8| if byte.is_ascii_digit() { b'0' } else { byte };
-        let mut name: Vec<_> = name.as_encoded_bytes().iter().map(blank).collect();
-        name.dedup_by(|a, b| (*a, *b) == (b'0', b'0'));
-        name
-    });
-    names.collect()
+/// The files in `root` that are no part of the package, but lie beside its tests and look like them.
+pub(super) fn foreign_tests<'a>(root: &Path, files: &'a Files) -> Vec<PathBuf> {
+    let inputs = files.keys().filter(|file| has_extension(file, "in"));
+    // Kattis has a folder for each group under `secret`, and runs whatever is in any of them.
+    let place = |folder: &'a Path| match folder.ancestors().find(|it| it.ends_with("secret")) {
+        Some(secret) => (secret, usize::MAX),
+        None => (folder, 1),
+    };
+    let places: BTreeSet<_> = inputs
+        .filter_map(|file| Path::new(file).parent().map(place))
+        .collect();
+    let walk = |(folder, depth)| WalkDir::new(root.join(folder)).max_depth(depth);
+    let entries = places.into_iter().flat_map(walk).flatten();
+    let mut found: BTreeSet<_> = entries.map(DirEntry::into_path).collect();
+    for file in files.keys() {
+        found.remove(&root.join(file));
+    }
+    found.retain(|path| has_extension(path, "in") && !path.file_name().is_some_and(is_clutter));
+    found.into_iter().collect()
 }
 
-pub(super) fn parent(path: &Path) -> &Path {
-    let parent = path.parent().filter(|parent| *parent != "");
-    parent.unwrap_or(Path::new("."))
+/// Removes the stages that the first release left in `folder` when it was killed.
+fn remove_old_stages(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (name, stage) = (entry.file_name().shown(), entry.path());
+        if name
+            .strip_prefix(".mayan-package-")
+            .is_some_and(|rest| rest.len() == 6)
+            && !stage.is_symlink()
+        {
+            // A stage held only this. One that can't be removed does no harm.
+            let package = stage.join("package");
+            let _ = fs::remove_file(&package).or_else(|_| fs::remove_dir_all(&package));
+            let _ = fs::remove_dir(stage);
+        }
+    }
 }

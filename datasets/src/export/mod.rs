@@ -23,6 +23,7 @@
 
 mod destination;
 mod error;
+mod footprint;
 mod group;
 mod judges;
 mod names;

@@ -1,14 +1,14 @@
 use std::{
     collections::BTreeMap,
     io::{self, Cursor, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use zip::{CompressionMethod, DateTime, System, ZipWriter, write::SimpleFileOptions};
 
 use super::{ExportError, Judge, destination};
 use crate::{
-    io::has_extension,
+    io::{has_extension, parent},
     manifest::{Listing, MANIFEST},
 };
 
@@ -79,9 +79,8 @@ impl Package {
         self.put(path.as_ref(), false)
     }
 
-    /// Like [`write`](Self::write), but replaces an earlier package. In a folder it overwrites the
-    /// files of the same names, deletes those that differ from one of its own only in their numbers
-    /// (`mayan11.in`, when there are now ten tests), and leaves the rest.
+    /// Like [`write`](Self::write), but replaces an earlier package. In a folder it removes any
+    /// judge's earlier package, overwrites files of the same names as its own, and leaves the rest.
     ///
     /// # Errors
     ///
@@ -90,8 +89,14 @@ impl Package {
         self.put(path.as_ref(), true)
     }
 
+    /// The `.in` files that lie beside the package's tests in the folder at `path`, and are no part
+    /// of it. A judge may run them too.
+    pub fn foreign_tests(&self, path: impl AsRef<Path>) -> Vec<PathBuf> {
+        destination::foreign_tests(path.as_ref(), &self.files)
+    }
+
     fn put(&self, path: &Path, force: bool) -> Result<(), ExportError> {
-        if let (Some(name), Ok(set)) = (path.file_name(), Listing::read(destination::parent(path)))
+        if let (Some(name), Ok(set)) = (path.file_name(), Listing::read(parent(path)))
             && (name == MANIFEST || set.paths().any(|file| Path::new(file).starts_with(name)))
         {
             let reason = "is part of a set; the package needs a place of its own";

@@ -11,6 +11,11 @@ pub(super) fn solution(task: &Task) -> String {
     with_constant(source, "kFileIo", task.io() == Io::File)
 }
 
+/// Whether `source` is our solution, by its first line, which never changes.
+pub(super) fn is_solution(source: &str) -> bool {
+    source.lines().next() == include_str!("assets/solution.cpp").lines().next()
+}
+
 /// The validator, with the exit codes that the judge wants for a `valid` and an `invalid` input.
 pub(super) fn validator(task: &Task, valid: u8, invalid: u8) -> String {
     let source = include_str!("assets/validator.cpp");

@@ -1,18 +1,21 @@
 //! From a row of JSONL to a puzzle.
 
 use mayan_engine::{Board, Puzzle, text::Reader};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::entry::Stored;
-use crate::io::{Cause, Line};
+use crate::io::{
+    Cause, Line,
+    json::{text_of, with_integers},
+};
 
 /// What is read of a row. Other fields are ignored.
 #[derive(Deserialize)]
 struct Row {
     id: Option<Value>,
-    steps: Option<usize>,
-    columns: Option<Board>,
+    steps: Option<Value>,
+    columns: Option<Value>,
     input: Option<String>,
     answer: Option<Value>,
     split: Option<Value>,
@@ -22,7 +25,9 @@ struct Row {
 /// agree. With `strict`, the `input` is held to the byte-exact format.
 pub(super) fn read_row(line: &Line, strict: bool) -> Result<(Puzzle, Stored), Cause> {
     let row: Row = line.parse()?;
-    let puzzle = match (&row.input, row.steps, row.columns) {
+    let steps: Option<usize> = numbers(line, "steps", row.steps)?;
+    let columns: Option<Board> = numbers(line, "columns", row.columns)?;
+    let puzzle = match (&row.input, steps, columns) {
         (Some(input), steps, columns) => {
             let reader = if strict { Reader::strict } else { Reader::new };
             let puzzle = reader(input.as_bytes())
@@ -48,10 +53,12 @@ pub(super) fn read_row(line: &Line, strict: bool) -> Result<(Puzzle, Stored), Ca
     Ok((puzzle, stored))
 }
 
-/// A value as text: data frames turn the string `"-1"` into a number.
-fn text_of(value: Value) -> String {
-    match value {
-        Value::String(text) => text,
-        other => other.to_string(),
-    }
+/// Reads the `value` of the field `name`, which is made of whole numbers.
+fn numbers<T: DeserializeOwned>(
+    line: &Line,
+    name: &str,
+    value: Option<Value>,
+) -> Result<Option<T>, Cause> {
+    let read = value.map(|value| serde_json::from_value(with_integers(value)));
+    (read.transpose()).map_err(|error| line.fault(format_args!("in `{name}`, {error}")))
 }

@@ -16,13 +16,16 @@
 //! ```
 
 mod entry;
+mod id_column;
 pub(crate) mod ids;
 mod jsonl;
+mod left_out;
 mod puzzles;
 mod source;
 
 pub use entry::Entry;
-pub use ids::read_ids;
+pub use ids::{IdList, read_ids};
+pub(crate) use left_out::left_out;
 pub use mayan_engine::{IdError, PuzzleId};
 pub use puzzles::Input;
 pub(crate) use source::{Source, folder_of};

@@ -1,5 +1,5 @@
 use std::{
-    collections::VecDeque,
+    collections::{HashSet, VecDeque},
     io::{self, Cursor, Read},
     path::{Path, PathBuf},
     sync::Arc,
@@ -9,6 +9,14 @@ use mayan_engine::text::{self, Reader};
 
 use super::{Entry, InputError, Source, jsonl::read_row};
 use crate::io::{Cause, Lines, ROW_LIMIT};
+
+/// How the archives in which puzzles get sent begin. Only three bytes are sure to have been read.
+const ARCHIVES: [(&[u8], &str); 4] = [
+    (b"PK\x03", "zip"),
+    (b"\x1f\x8b", "gzip"),
+    (b"7z\xbc", "7z"),
+    (b"Rar", "RAR"),
+];
 
 type Stream = Box<dyn Read + Send>;
 
@@ -25,6 +33,7 @@ pub struct Input {
     given: Option<Stream>,
     current: Option<(Arc<Source>, Parser)>,
     strict: bool,
+    left_out: Vec<PathBuf>,
 }
 
 enum Parser {
@@ -48,11 +57,23 @@ impl Input {
     ///
     /// As for [`open`](Self::open), for any of the paths.
     pub fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Self, InputError> {
-        let mut sources = VecDeque::new();
+        let (mut sources, mut left_out) = (VecDeque::new(), Vec::new());
         for path in paths {
-            sources.extend(Source::all(path.as_ref())?);
+            sources.extend(Source::all(path.as_ref(), &mut left_out)?);
         }
-        Ok(Self::new(sources, None))
+        if !left_out.is_empty() {
+            // What one path leaves out, another may name.
+            let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
+            let mut seen: HashSet<_> = sources.iter().map(|it| real(&it.path)).collect();
+            left_out.retain(|path| seen.insert(real(path)));
+        }
+        let input = Self::new(sources, None);
+        Ok(Self { left_out, ..input })
+    }
+
+    /// The files in and under the folders given that seem to hold puzzles, and will not be read.
+    pub fn left_out(&self) -> &[PathBuf] {
+        &self.left_out
     }
 
     /// The puzzles in the one file at `path`.
@@ -71,6 +92,7 @@ impl Input {
             given,
             current: None,
             strict: false,
+            left_out: Vec::new(),
         }
     }
 
@@ -96,11 +118,15 @@ impl Input {
     }
 
     /// Opens `source`, as JSONL if its first visible character opens JSON.
-    fn start(&mut self, source: &Source) -> io::Result<Parser> {
+    fn start(&mut self, source: &Source) -> Result<Parser, Cause> {
         let rest = self.given.take().map_or_else(|| source.open(), Ok)?;
         let seen = Vec::new();
         let mut stream = Rewindable { rest, seen };
         let first = text::first_visible(&mut stream)?;
+        if let Some((_, kind)) = ARCHIVES.iter().find(|it| stream.seen.starts_with(it.0)) {
+            let cause = format!("this is a {kind} archive; unpack it, and give what it holds");
+            return Err(Cause::Line(1, cause));
+        }
         let stream: Stream = Box::new(Cursor::new(stream.seen).chain(stream.rest));
         Ok(match first {
             Some('{' | '[') => Parser::Rows(Lines::new(stream, ROW_LIMIT)),

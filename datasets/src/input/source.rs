@@ -8,9 +8,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::InputError;
+use super::{InputError, left_out};
 use crate::{
-    io::{Cause, Shown, has_extension, is_clutter, is_stdio, open},
+    io::{Cause, Shown, has_extension, is_clutter, is_stdio, listed, open, parent},
     manifest::{Listing, MANIFEST, ManifestError},
 };
 
@@ -42,7 +42,7 @@ impl Source {
     fn member(path: PathBuf) -> Self {
         let is_split = |stem: &&OsStr| has_extension(&path, "jsonl") && *stem != "puzzles";
         let split = path.file_stem().filter(is_split);
-        let split = split.map(|stem| stem.shown());
+        let split = split.map(Shown::shown);
         Self {
             split,
             regular: true,
@@ -50,16 +50,29 @@ impl Source {
         }
     }
 
-    /// The files that `path` stands for, in order.
-    pub(super) fn all(path: &Path) -> Result<Vec<Self>, InputError> {
+    /// The files that `path` stands for, in order. Other files of puzzles under it go to `unread`.
+    pub(super) fn all(path: &Path, unread: &mut Vec<PathBuf>) -> Result<Vec<Self>, InputError> {
         let single = Self::single(path);
         if !single.stdin {
             fs::metadata(path).map_err(|error| InputError::new(path, error))?;
         }
-        Ok(match folder_of(path).filter(|_| !single.stdin) {
-            Some(folder) => members(folder)?.into_iter().map(Self::member).collect(),
-            None => vec![single],
-        })
+        let Some(folder) = folder_of(path).filter(|_| !single.stdin) else {
+            return Ok(vec![single]);
+        };
+        let listing = match Listing::read(folder) {
+            Ok(listing) => Some(listing),
+            Err(ManifestError::Missing | ManifestError::Foreign) => None,
+            Err(error) => return Err(error.at(folder)),
+        };
+        let members = members(folder, listing.as_ref())?;
+        let listed = listing.iter().flat_map(Listing::paths);
+        let known = listed.map(|name| folder.join(name)).chain(members.clone());
+        let others = left_out(folder, &known.collect());
+        if members.is_empty() && listing.is_none() {
+            return Err(no_puzzles(folder, &others));
+        }
+        unread.extend(others);
+        Ok(members.into_iter().map(Self::member).collect())
     }
 
     pub(crate) fn open(&self) -> io::Result<Box<dyn Read + Send>> {
@@ -74,14 +87,9 @@ pub(crate) fn folder_of(path: &Path) -> Option<&Path> {
 }
 
 /// The puzzle files of a folder.
-fn members(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
-    let listing = match Listing::read(folder) {
-        Ok(listing) => Some(listing),
-        Err(ManifestError::Missing | ManifestError::Foreign) => None,
-        Err(error) => return Err(error.at(folder)),
-    };
+fn members(folder: &Path, listing: Option<&Listing>) -> Result<Vec<PathBuf>, InputError> {
     let listed = |extension| -> Vec<_> {
-        let names = listing.iter().flat_map(Listing::paths);
+        let names = listing.into_iter().flat_map(Listing::paths);
         let names = names.filter(|name| !name.contains('/'));
         let paths = names.map(|name| folder.join(name));
         paths
@@ -103,12 +111,24 @@ fn members(folder: &Path) -> Result<Vec<PathBuf>, InputError> {
     if paths.is_empty() {
         paths = found("jsonl")?;
     }
-    if paths.is_empty() && listing.is_none() {
-        let cause = "the folder is not a finished set, and has no .in or .jsonl files";
-        return Err(InputError::new(folder, Cause::Unusable(cause.to_owned())));
-    }
     alphanumeric_sort::sort_path_slice(&mut paths);
     Ok(paths)
+}
+
+/// The error for a folder with nothing to read, though it may have `others` that hold puzzles.
+fn no_puzzles(folder: &Path, others: &[PathBuf]) -> InputError {
+    let cause = "the folder is not a finished set, and has no .in or .jsonl files";
+    let hint = match others.first() {
+        None => String::new(),
+        Some(first) if has_extension(first, "in") || has_extension(first, "jsonl") => {
+            format!("; look in {}, which has some", parent(first).shown())
+        }
+        Some(_) => format!(
+            "; to read the puzzles in {}, name those files",
+            listed(others)
+        ),
+    };
+    InputError::new(folder, Cause::Unusable(format!("{cause}{hint}")))
 }
 
 /// The files in `folder` with `extension`, but for hidden ones such as the `._` files of macOS.

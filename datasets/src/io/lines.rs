@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read};
 use mayan_engine::text::Cause::NotText;
 use serde::de::DeserializeOwned;
 
-use super::{error::Cause, text};
+use super::{error::Cause, json, text};
 
 /// The longest row of puzzles or line of ids, in bytes.
 pub(crate) const ROW_LIMIT: usize = 1 << 20;
@@ -25,12 +25,16 @@ impl Line {
         Cause::Line(self.number, cause.to_string())
     }
 
-    /// Reads the line as one JSON object.
+    /// Reads the line as one JSON object, in which Python's `NaN` and `Infinity` count as `null`.
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Cause> {
         if !self.bytes.trim_ascii_start().starts_with(b"{") {
             return Err(self.fault("expected JSONL: one JSON object, {...}, on each line"));
         }
-        serde_json::from_slice(&self.bytes).map_err(|error| {
+        let parsed = serde_json::from_slice(&self.bytes).or_else(|error| {
+            json::without_non_finite(&self.bytes)
+                .map_or(Err(error), |it| serde_json::from_slice(&it))
+        });
+        parsed.map_err(|error| {
             // To serde, every row is line 1.
             let message = error.to_string();
             let cause = message.split(" at line 1 ").next().unwrap_or(&message);

@@ -3,7 +3,9 @@
 
 pub(crate) mod disk_space;
 mod error;
+mod file;
 mod flush;
+pub(crate) mod json;
 mod lines;
 mod paths;
 mod stage;
@@ -12,9 +14,11 @@ mod wording;
 
 pub(crate) use error::Cause;
 pub use error::InputError;
+pub use file::{check_writable, write_file};
 pub use flush::drain;
 pub(crate) use lines::{Line, Lines, ROW_LIMIT};
+pub(crate) use paths::parent;
 pub use paths::{Shown, has_extension, is_clutter, is_stdio, open};
 pub(crate) use stage::{MANIFEST, Stage};
 pub(crate) use wording::{Entities, escape, escape_xml, grouped};
-pub use wording::{counted, printable, printable_lines};
+pub use wording::{counted, listed, printable, printable_lines};

@@ -52,3 +52,9 @@ pub trait Shown: AsRef<OsStr> {
 }
 
 impl<T: AsRef<OsStr> + ?Sized> Shown for T {}
+
+/// The folder that holds `path`.
+pub(crate) fn parent(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != "");
+    parent.unwrap_or(Path::new("."))
+}

@@ -1,12 +1,24 @@
 //! Numbers for people to read, and users' text made safe to show.
 
-use std::{borrow::Cow, fmt::Display};
+use std::{borrow::Cow, fmt::Display, path::PathBuf};
+
+use super::Shown;
 
 /// A count with its noun: `1 puzzle`, `2 puzzles`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     let plural = if count == "1" { "" } else { "s" };
     format!("{count} {noun}{plural}")
+}
+
+/// The first few of `paths`, and how many more there are.
+pub fn listed(paths: &[PathBuf]) -> String {
+    const MOST: usize = 10;
+    let names: Vec<_> = paths.iter().take(MOST).map(Shown::shown).collect();
+    match paths.len().saturating_sub(MOST) {
+        0 => names.join(", "),
+        more => format!("{} and {more} more", names.join(", ")),
+    }
 }
 
 /// `12,345`

@@ -3,6 +3,7 @@
 mod analysis;
 mod frame;
 pub mod palette;
+mod recognize;
 mod report;
 mod summary;
 mod svg;
@@ -10,6 +11,7 @@ mod templates;
 
 pub use analysis::{Analysis, Column};
 pub use frame::{Frame, Playback};
+pub use recognize::is_ours;
 pub use report::Report;
 pub use summary::Summary;
 pub use svg::Picture;

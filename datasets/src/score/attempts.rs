@@ -8,9 +8,10 @@ use mayan_engine::{Answer, text::TextError};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::keys::Keys;
 use crate::{
     input::{InputError, PuzzleId, Source, ids::find_id},
-    io::{Cause, Line, Lines},
+    io::{Cause, Line, Lines, json::text_of},
 };
 
 /// The longest line, in bytes. Rows often carry a model's whole reply.
@@ -26,6 +27,8 @@ const MAX_ATTEMPTS: u64 = 100_000_000;
 #[derive(Debug, Default)]
 pub struct Attempts {
     pub(super) by_id: HashMap<String, Vec<Attempt>>,
+    name: PathBuf,
+    keys: Keys,
     unreadable: u64,
     first_unreadable: Option<InputError>,
 }
@@ -34,6 +37,12 @@ pub struct Attempts {
 pub(super) struct Attempt {
     pub(super) line: u64,
     pub(super) content: Content,
+}
+
+impl Attempt {
+    pub(super) fn is_answered(&self) -> bool {
+        matches!(self.content, Content::Text(_))
+    }
 }
 
 #[derive(Debug)]
@@ -80,12 +89,13 @@ impl Attempts {
             if count == MAX_ATTEMPTS {
                 return Err(fault(line.fault(format_args!("over {count} attempts"))));
             }
+            attempts.keys.add(&line);
             match line.parse() {
                 Ok(Row { id, answer }) => {
                     (any_row, in_a_row) = (true, 0);
-                    let parse = |answer| text_of(&answer).parse().map_err(Box::new);
+                    let parse = |answer| text_of(answer).parse().map_err(Box::new);
                     let content = answer.map(parse).map_or(Content::Absent, Content::Text);
-                    attempts.add(key(&text_of(&id)), &line, content);
+                    attempts.add(key(&text_of(id)), &line, content);
                 }
                 Err(cause) => {
                     first_fault.get_or_insert_with(|| (line.number, cause.detail()));
@@ -106,8 +116,10 @@ impl Attempts {
             }
         }
         match first_fault {
-            Some((line, detail)) if !any_row => Err(fault(Cause::Line(line, detail))),
-            _ => Ok(attempts),
+            Some((line, detail)) if !any_row => {
+                Err(fault(Cause::Line(line, detail + &attempts.keys.hint())))
+            }
+            _ => Ok(Self { name, ..attempts }),
         }
     }
 
@@ -123,6 +135,39 @@ impl Attempts {
         self.by_id.is_empty()
     }
 
+    /// The lines, in order, that are malformed attempts because they are no rows of JSON.
+    pub fn broken_lines(&self) -> Vec<u64> {
+        let broken = |it: &Attempt| matches!(it.content, Content::Broken(_)).then_some(it.line);
+        let mut lines: Vec<_> = self.by_id.values().flatten().filter_map(broken).collect();
+        lines.sort_unstable();
+        lines
+    }
+
+    /// How many rows look like those of a set, whose `answer` is the right one and no attempt.
+    pub fn set_rows(&self) -> u64 {
+        self.keys.set_rows
+    }
+
+    /// The error for a file with nothing to score, for this `reason`.
+    pub(super) fn useless(&self, reason: &str) -> InputError {
+        let hint = self.keys.hint();
+        let cause = format!("no row has both a known `id` and an `answer`: {reason}{hint}");
+        InputError::new(&self.name, Cause::Unusable(cause))
+    }
+
+    /// Fails if no row has an `answer`, so that every puzzle would score 0.
+    ///
+    /// # Errors
+    ///
+    /// It names the keys that the rows do have.
+    pub fn check_answered(&self) -> Result<(), InputError> {
+        match self.by_id.values().flatten().any(Attempt::is_answered) {
+            true => Ok(()),
+            false if self.is_empty() => Err(self.useless("the file is empty")),
+            false => Err(self.useless("none has an `answer`")),
+        }
+    }
+
     /// How many lines could be tied to no id, and what is wrong with the first.
     pub fn unreadable(&self) -> Option<(u64, &InputError)> {
         Some((self.unreadable, self.first_unreadable.as_ref()?))
@@ -133,17 +178,4 @@ impl Attempts {
 pub(super) fn key(id: &str) -> String {
     let own = |_| id.trim().to_owned();
     id.parse().map_or_else(own, |id: PuzzleId| id.to_string())
-}
-
-/// A value as contest text. A list of numbers is a line, and any other list is lines.
-fn text_of(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Array(items) => {
-            let is_line = items.iter().all(Value::is_number);
-            let items: Vec<_> = items.iter().map(text_of).collect();
-            items.join(if is_line { " " } else { "\n" })
-        }
-        other => other.to_string(),
-    }
 }

@@ -1,6 +1,7 @@
 //! Replaying attempts at puzzles.
 
 mod attempts;
+mod keys;
 mod tally;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -12,7 +13,7 @@ use mayan_solver::{Pool, Results, Tier, Verdict, check};
 pub use tally::Tally;
 
 use crate::{
-    input::{Entry, Input},
+    input::{Entry, Input, InputError},
     set::SetError,
 };
 
@@ -47,6 +48,8 @@ pub struct Scorer {
     other_splits: BTreeSet<String>,
     seen: HashSet<u64>,
     repeats: u64,
+    /// Whether some puzzle has had an attempt with an answer.
+    matched: bool,
     /// Attempts whose id is, so far, only that of a puzzle in another split.
     out_of_split: HashMap<String, Vec<Attempt>>,
 }
@@ -75,6 +78,7 @@ impl Scorer {
             other_splits: BTreeSet::new(),
             seen: HashSet::new(),
             repeats: 0,
+            matched: false,
             out_of_split: HashMap::new(),
         }
     }
@@ -98,6 +102,28 @@ impl Scorer {
         self.repeats
     }
 
+    /// Whether some puzzle so far has had an attempt with an `answer`.
+    pub fn has_matched(&self) -> bool {
+        self.matched
+    }
+
+    /// Fails unless [`has_matched`](Self::has_matched). Call it after the last puzzle: a score of 0
+    /// would then say nothing of the attempts.
+    ///
+    /// # Errors
+    ///
+    /// It says why nothing matched, and names the keys that the rows have.
+    pub fn check_matched(&self) -> Result<(), InputError> {
+        if self.matched {
+            return Ok(());
+        }
+        Err(self.attempts.useless(&match self.unmatched().first() {
+            _ if self.out_of_split() > 0 => "the known ids are in other splits".to_owned(),
+            Some((line, id)) => format!("no puzzle has the id {id:.80}, on line {line}"),
+            None => "none has an `answer`".to_owned(),
+        }))
+    }
+
     fn score(&mut self, (entry, solved): Solved) -> Option<Scored> {
         let computed = entry.id().to_string();
         let id = entry.stored_id().map_or(computed.clone(), attempts::key);
@@ -119,6 +145,7 @@ impl Scorer {
             self.repeats += 1;
             return None;
         }
+        self.matched |= attempts.iter().any(Attempt::is_answered);
         let puzzle = *entry.puzzle();
         let judge = |attempt| Sample::judge(&puzzle, &answer, attempt);
         let mut samples: Vec<_> = attempts.into_iter().map(judge).collect();

@@ -7,9 +7,9 @@ use mayan_engine::{Answer, Puzzle};
 
 use super::{Problem, SetError, inspect::Damage};
 use crate::{
-    input::{Input, folder_of},
+    input::{Input, folder_of, left_out},
     io::{Shown, has_extension},
-    manifest::{MANIFEST, Manifest, SAMPLES},
+    manifest::{Listing, MANIFEST, Manifest, ManifestError, SAMPLES},
 };
 
 /// A set on disk.
@@ -39,6 +39,25 @@ impl Set {
             manifest: Manifest::read(folder)?,
             path: folder.to_owned(),
         })
+    }
+
+    /// Like [`open`](Self::open), but a path that is no set, such as a plain folder, gives `None`.
+    ///
+    /// # Errors
+    ///
+    /// If there is a set, and its manifest can't be used.
+    pub fn open_if_set(path: impl AsRef<Path>) -> Result<Option<Self>, SetError> {
+        match folder_of(path.as_ref()).map(Listing::read) {
+            None | Some(Err(ManifestError::Missing | ManifestError::Foreign)) => Ok(None),
+            Some(_) => Self::open(path).map(Some),
+        }
+    }
+
+    /// The files in and under the folder that seem to hold puzzles, and that the manifest doesn't
+    /// list. They are no part of the set.
+    pub fn unlisted(&self) -> Vec<PathBuf> {
+        let listed = self.manifest.files().map(|name| self.path.join(name));
+        left_out(&self.path, &listed.collect())
     }
 
     /// The set's folder.

@@ -31,6 +31,9 @@ pub enum Notice {
     Kept,
     /// So many puzzles were passed over as repeats, mirrored and recolored ones included.
     Repeats(u64),
+    /// The work of an interrupted run fails its checks from the puzzle of this number on, and that
+    /// part is made again.
+    Damaged(u64),
 }
 
 impl Default for Run<'_> {

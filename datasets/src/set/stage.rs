@@ -10,6 +10,7 @@ use std::{
 
 use super::{Destination, SetError, contents::Contents};
 use crate::{
+    Remedy,
     io::{Stage, disk_space},
     manifest::{Layout, MANIFEST, Manifest},
 };
@@ -47,8 +48,13 @@ impl SetStage {
         SetError::writing(self.destination.path())
     }
 
-    /// Drops the work of any earlier run, and starts an empty set.
+    /// Starts an empty set. The work of an interrupted run is dropped only by force.
     pub(super) fn reset(&mut self) -> Result<(), SetError> {
+        if self.stage.has_interrupted_run() && !self.destination.force {
+            let (path, remedy) = (self.destination.path(), Some(Remedy::ResumeOrDrop));
+            let reason = "has an interrupted run with other options";
+            return Err(SetError::occupied(path, reason, remedy));
+        }
         self.stage.start_folder().map_err(self.failure())
     }
 

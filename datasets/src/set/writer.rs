@@ -1,8 +1,5 @@
 use super::{Destination, SetError, assembly::Assembly, line_file::Mode, stage::SetStage};
-use crate::{
-    Remedy,
-    manifest::{Format, Layout, Manifest, Origin},
-};
+use crate::manifest::{Format, Layout, Manifest, Origin};
 
 /// Writes a set, which appears whole or not at all. Dropping it leaves nothing behind.
 pub(crate) struct SetWriter {
@@ -22,10 +19,6 @@ impl SetWriter {
     ) -> Result<Self, SetError> {
         let mut place = SetStage::lock(destination)?;
         place.check_target(&layout)?;
-        if place.stage.has_interrupted_run() && !destination.force {
-            let (path, remedy) = (destination.path(), Some(Remedy::ResumeOrDrop));
-            return Err(SetError::occupied(path, "has an interrupted run", remedy));
-        }
         place.reset()?;
         place.check_space(&layout, puzzles, 0)?;
         let assembly = Assembly::new(&place.stage.staged(), format, layout, Mode::Write);

@@ -35,7 +35,7 @@ impl Default for Pool {
 }
 
 impl Pool {
-    /// All cores, sharing 1 GiB.
+    /// All cores, sharing 1,024 MB.
     pub fn new() -> Self {
         Self {
             threads: None,

@@ -6,7 +6,6 @@ use std::{io, path::PathBuf};
 
 use anyhow::ensure;
 use mayan_datasets::{
-    input::Input,
     io::{Shown, is_stdio},
     score::{Attempts, Scored, Scorer},
 };
@@ -15,6 +14,7 @@ use summary::Summary;
 
 use crate::{
     exit::Status,
+    inputs,
     options::{Global, SearchLimits},
     output::{self, BAD, GOOD, counted},
     progress::Progress,
@@ -68,16 +68,33 @@ pub struct Score {
 }
 
 impl Score {
+    fn warn_of_odd_rows(&self, attempts: &Attempts) {
+        let path = self.attempts.shown();
+        if let rows @ 1.. = attempts.set_rows() {
+            let rows = counted(rows, "row");
+            output::warning(format_args!(
+                "{path} has {rows} like a set's own, whose `answer` is the right one and no attempt. \
+                 Only `answer` is scored: put each attempt there"
+            ));
+        }
+        if let broken @ [first, ..] = &attempts.broken_lines()[..] {
+            let lines = counted(broken.len(), "line");
+            output::warning(format_args!(
+                "{path} has {lines} with an id but no valid row of JSON, from line {first} on. \
+                 Each is scored as malformed"
+            ));
+        }
+    }
+
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
         ensure!(
             !(is_stdio(&self.path) && is_stdio(&self.attempts)),
             "only one of PATH and ATTEMPTS can be standard input"
         );
-        let puzzles = Input::open(&self.path)?;
+        let puzzles = inputs::puzzles(&[&self.path])?;
         let attempts = Attempts::open(&self.attempts)?;
-        if attempts.is_empty() {
-            output::warning(format_args!("{} is empty", self.attempts.shown()));
-        }
+        attempts.check_answered()?;
+        self.warn_of_odd_rows(&attempts);
         let unreadable = attempts.unreadable().map(|(lines, first)| {
             let counted = counted(lines, "malformed line");
             output::warning(format_args!("{counted} with no id left out; {first}"));
@@ -90,15 +107,21 @@ impl Score {
         let mut rows = by_attempt.then(|| Rows::new(self.format, COLUMNS));
         let mut summary = Summary::default();
         let progress = Progress::new("puzzles", None, Some(pool.control()));
-        for scored in &mut results {
-            let scored = scored?;
+        // No verdict is printed until some attempt has proved to belong to these puzzles.
+        let mut held = Vec::new();
+        while let Some(scored) = results.next() {
             match &mut rows {
-                Some(rows) => write_verdicts(rows, &scored)?,
-                None => summary.add(&scored),
+                Some(rows) if results.has_matched() => {
+                    held.push(scored?);
+                    (held.drain(..)).try_for_each(|scored| write_verdicts(rows, &scored))?;
+                }
+                Some(_) => held.push(scored?),
+                None => summary.add(&scored?),
             }
             progress.inc();
         }
         drop(progress);
+        results.check_matched()?;
 
         match rows {
             Some(rows) => drop(rows.finish()?),

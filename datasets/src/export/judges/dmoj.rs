@@ -1,7 +1,14 @@
 //! DMOJ: a problem folder with `init.yml`, for the judge's problem directory.
 
-use super::{Draft, Outcome, Task};
+use super::{Draft, Footprint, Outcome, Task, named_tests};
 use crate::export::test::Test;
+
+pub(super) const FOOTPRINT: Footprint = Footprint {
+    config: ("mayan/init.yml", "{in: mayan1.in, out: mayan1.out"),
+    fixed: &[],
+    solution: None,
+    tests: |_, config| named_tests("mayan/", config),
+};
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.require_standard_io()?;

@@ -1,9 +1,22 @@
 //! `DOMjudge`: the Kattis layout at the root of the zip, pass or fail, with an HTML statement.
 
-use super::{Draft, Outcome, Ranking, Statement, Task, kattis};
+use super::{Draft, Footprint, Outcome, Ranking, Statement, Task, kattis, uuid};
 use crate::{
     export::statement::html,
     io::{Entities, escape_xml},
+};
+
+pub(super) const FOOTPRINT: Footprint = Footprint {
+    config: ("problem.yaml", "\nuuid: "),
+    fixed: &[
+        "domjudge-problem.ini",
+        "problem.html",
+        "input_validators/validator.cpp",
+        "data/sample/mayan1.in",
+        "data/sample/mayan1.ans",
+    ],
+    solution: Some("submissions/accepted/mayan.cpp"),
+    tests: |root, config| uuid::tests(root, "data/secret", config),
 };
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {

@@ -1,10 +1,24 @@
 //! Hydro: a whole problem to import, with its statement in both languages.
 
-use super::{Draft, Io, Language, Outcome, Remedy, Task, quoted};
+use super::{Draft, Footprint, Io, Language, Outcome, Remedy, Task, named_tests, quoted};
 
 /// What a judge with the default settings refuses to go over.
 const MAX_TESTS: usize = 100;
 const MAX_TOTAL_SECONDS: f64 = 60.0;
+
+pub(super) const FOOTPRINT: Footprint = Footprint {
+    config: (
+        "mayan/testdata/config.yaml",
+        "{input: mayan1.in, output: mayan1.out}",
+    ),
+    fixed: &[
+        "mayan/problem.yaml",
+        "mayan/problem_en.md",
+        "mayan/problem_zh.md",
+    ],
+    solution: Some("mayan/std/mayan.cpp"),
+    tests: |_, config| named_tests("mayan/testdata/", config),
+};
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     let (tests, seconds) = (task.tests.len(), task.seconds());

@@ -1,8 +1,6 @@
 //! Kattis: the legacy version of the problem package format, which problemtools accepts.
 
-use sha2::{Digest, Sha256};
-
-use super::{Draft, Language, Outcome, Remedy, Task, quoted};
+use super::{Draft, Footprint, Language, Outcome, Remedy, Task, quoted, uuid};
 use crate::export::{
     group::Group,
     programs,
@@ -19,6 +17,22 @@ const LICENSES: [&str; 7] = [
     "educational",
     "permission",
 ];
+
+pub(super) const FOOTPRINT: Footprint = Footprint {
+    config: ("mayan/problem.yaml", "name: \"Mayan Puzzle\"\nuuid: "),
+    fixed: &[
+        "mayan/.timelimit",
+        "mayan/problem_statement/problem.en.tex",
+        "mayan/input_validators/validator.cpp",
+        "mayan/data/testdata.yaml",
+        "mayan/data/sample/testdata.yaml",
+        "mayan/data/sample/mayan1.in",
+        "mayan/data/sample/mayan1.ans",
+        "mayan/data/secret/testdata.yaml",
+    ],
+    solution: Some("mayan/submissions/accepted/mayan.cpp"),
+    tests: |root, config| uuid::tests(root, "mayan/data/secret", config),
+};
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.require_standard_io()?;
@@ -77,23 +91,13 @@ fn license(task: &Task, draft: &Draft) -> Outcome<Option<&'static str>> {
 pub(super) fn metadata(task: &Task, name: &str, license: Option<&str>) -> Vec<String> {
     let mut lines = vec![
         format!("name: {}", quoted(name)),
-        format!("uuid: {}", uuid(task)),
+        format!("uuid: {}", uuid::of(task)),
     ];
     let author = task.author.as_deref();
     lines.extend(author.map(|author| format!("author: {}", quoted(author))));
     lines.extend(license.map(|license| format!("license: {}", quoted(license))));
     lines.extend(["limits:".into(), format!("  memory: {}", task.megabytes())]);
     lines
-}
-
-/// A version 8 UUID from a hash of the tests, so that one set is always one problem.
-fn uuid(task: &Task) -> String {
-    let inputs = task.tests.iter().map(Test::input);
-    let mut hash = inputs.fold(Sha256::new(), Digest::chain_update).finalize();
-    hash[6] = hash[6] & 0x0f | 0x80;
-    hash[8] = hash[8] & 0x3f | 0x80;
-    let fields = [0..4, 4..6, 6..8, 8..10, 10..16];
-    fields.map(|bytes| hex::encode(&hash[bytes])).join("-")
 }
 
 /// The statement without its samples, which Kattis appends.

@@ -2,8 +2,15 @@
 
 use serde_json::{Value, json};
 
-use super::{Draft, Io, Language, Outcome, Task};
+use super::{Draft, Footprint, Io, Language, Outcome, Task, named_tests};
 use crate::export::{group::Group, test::Test};
+
+pub(super) const FOOTPRINT: Footprint = Footprint {
+    config: ("mayan.cdf", "mayan/mayan1.in"),
+    fixed: &["statement.en.md", "statement.zh.md"],
+    solution: Some("source/std/mayan.cpp"),
+    tests: |_, config| named_tests("data/mayan/", config),
+};
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.tests("data/mayan/");

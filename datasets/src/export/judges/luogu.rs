@@ -1,9 +1,16 @@
 //! Luogu: a flat zip of the tests and `config.yml`, with nothing else in it.
 
-use super::{Draft, Outcome, Remedy, Task};
+use super::{Draft, Footprint, Outcome, Remedy, Task, named_tests};
 
 /// The most that Luogu takes, packed. It takes twice that unpacked, and our zips are no smaller.
 const MAX_MEGABYTES: usize = 50;
+
+pub(super) const FOOTPRINT: Footprint = Footprint {
+    config: ("config.yml", "mayan1.in:\n  timeLimit: "),
+    fixed: &[],
+    solution: None,
+    tests: |_, config| named_tests("", config),
+};
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.require_standard_io()?;
@@ -31,7 +38,7 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     }
     draft.lines("config.yml", &config);
 
-    if draft.package.to_zip().len() > MAX_MEGABYTES * 1_000_000 {
+    if draft.package.to_zip().len() > MAX_MEGABYTES << 20 {
         let reason = format!("it takes a zip of at most {MAX_MEGABYTES} MB");
         return draft.refuse(reason, Remedy::FewerTests);
     }

@@ -9,16 +9,36 @@ mod lemon;
 mod luogu;
 mod syzoj;
 mod uoj;
+mod uuid;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, path::Path};
 
 use super::{
-    ExportError, Judge, Language, Package, Solution, Task, programs, solution_cost,
+    ExportError, Judge, Language, Package, Solution, Task,
+    footprint::{Footprint, named_tests, numbered_tests},
+    programs, solution_cost,
     statement::{Ranking, Statement},
 };
 use crate::{Remedy, contest::Io, set::Run};
 
 type Outcome<T = ()> = Result<T, ExportError>;
+
+/// The files of any judge's earlier package in the folder `root`.
+pub(super) fn earlier_files(root: &Path) -> Vec<String> {
+    let footprint = |judge| match judge {
+        Judge::Luogu => Some(luogu::FOOTPRINT),
+        Judge::Lemon => Some(lemon::FOOTPRINT),
+        Judge::Hydro => Some(hydro::FOOTPRINT),
+        Judge::Kattis => Some(kattis::FOOTPRINT),
+        Judge::Domjudge => Some(domjudge::FOOTPRINT),
+        Judge::Uoj => Some(uoj::FOOTPRINT),
+        Judge::Syzoj => Some(syzoj::FOOTPRINT),
+        Judge::Dmoj => Some(dmoj::FOOTPRINT),
+        Judge::Fps => None,
+    };
+    let footprints = Judge::ALL.iter().copied().filter_map(footprint);
+    footprints.flat_map(|it| it.files(root)).collect()
+}
 
 pub(super) fn package(task: &Task, judge: Judge, run: &mut Run) -> Outcome<Package> {
     let build = match judge {

@@ -1,7 +1,17 @@
 //! SYZOJ: a flat zip with `data.yml`. Its successor at `LibreOJ` takes the same tests, and has its
 //! settings pasted into an editor.
 
-use super::{Draft, Io, Outcome, Task};
+use super::{Draft, Footprint, Io, Outcome, Task, named_tests};
+
+pub(super) const FOOTPRINT: Footprint = Footprint {
+    config: (
+        "libreoj.yaml",
+        "{inputFile: mayan1.in, outputFile: mayan1.out}",
+    ),
+    fixed: &["data.yml"],
+    solution: None,
+    tests: |_, config| named_tests("", config),
+};
 
 #[expect(clippy::unnecessary_wraps, reason = "all judges share this signature")]
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {

@@ -1,7 +1,27 @@
 //! UOJ, the community edition: a flat zip with `problem.conf`.
 
-use super::{Draft, Outcome, Task};
+use super::{Draft, Footprint, Outcome, Task, numbered_tests};
 use crate::export::programs;
+
+pub(super) const FOOTPRINT: Footprint = Footprint {
+    config: (
+        "problem.conf",
+        "input_pre mayan\ninput_suf in\noutput_pre mayan\n",
+    ),
+    fixed: &["val.cpp"],
+    solution: Some("std.cpp"),
+    tests: |_, config| {
+        let count = |key| {
+            config
+                .lines()
+                .find_map(|it| it.strip_prefix(key)?.parse().ok())
+        };
+        let files = |(prefix, key)| numbered_tests(prefix, count(key).unwrap_or(0));
+        [("", "n_tests "), ("ex_", "n_ex_tests ")]
+            .map(files)
+            .concat()
+    },
+};
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.require_standard_io()?;

@@ -53,6 +53,21 @@ impl Stage {
         Ok(Some(stage))
     }
 
+    /// Like [`lock`](Self::lock), for a writer that may drop nobody's work. The inner error says
+    /// why the place is taken.
+    pub(crate) fn lock_unused(path: &Path) -> io::Result<Result<Self, &'static str>> {
+        Ok(match Self::lock(path)? {
+            None => Err("is being written by another run"),
+            Some(stage) if stage.has_interrupted_run() => {
+                Err("has an interrupted run that makes a set")
+            }
+            Some(mut stage) => {
+                stage.keep = false;
+                Ok(stage)
+            }
+        })
+    }
+
     /// The folder in the making.
     pub(crate) fn staged(&self) -> PathBuf {
         self.folder.join("new")
@@ -65,7 +80,8 @@ impl Stage {
 
     /// Whether it holds the work of a run that can be resumed.
     pub(crate) fn has_interrupted_run(&self) -> bool {
-        self.keep && self.resume_state().exists()
+        let has_files = fs::read_dir(self.staged()).is_ok_and(|mut it| it.next().is_some());
+        has_files && self.resume_state().exists()
     }
 
     /// The folder for files that are no part of the result.

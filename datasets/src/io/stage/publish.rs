@@ -22,15 +22,17 @@ const LEFT: &str = "left";
 
 impl Stage {
     /// Puts a file of these `bytes` in place.
-    pub(crate) fn publish_file(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.keep = false;
+    pub(crate) fn publish_file(&self, bytes: &[u8]) -> io::Result<()> {
         self.write_whole(&self.target, bytes)
     }
 
-    /// Writes a file at `path`, on the stage's disk, in one step.
+    /// Writes a file at `path`, on the stage's disk, in one step. It keeps any earlier permissions.
     pub(crate) fn write_whole(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         let partial = self.folder.join("file");
         let mut file = File::create(&partial)?;
+        if let Ok(earlier) = path.metadata() {
+            file.set_permissions(earlier.permissions())?;
+        }
         file.write_all(bytes)?;
         file.sync_all()?;
         fs::rename(partial, path)

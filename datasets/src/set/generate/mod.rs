@@ -1,6 +1,7 @@
 //! A set from a seed: in one run, with breaks, or in shards.
 
 mod candidate_log;
+mod checksums;
 mod merge;
 mod resume;
 mod shard;
@@ -39,7 +40,8 @@ impl Job {
     /// Makes the set. It appears at `destination` whole, or not at all.
     ///
     /// If the run is cut short, its work stays in a hidden folder beside the destination. The next
-    /// run of the same job goes on from there, and one of another job drops it.
+    /// run of the same job goes on from there, after checking that work. Another job is refused,
+    /// unless the destination is forced.
     ///
     /// # Errors
     ///
@@ -91,7 +93,8 @@ impl Job {
         written
     }
 
-    /// Takes over the puzzles that an interrupted run of this job has left whole, if any.
+    /// Takes over the puzzles that an interrupted run of this job has left whole, up to the first
+    /// that fails its checksum.
     fn take_over(
         &self,
         place: &mut SetStage,
@@ -100,20 +103,25 @@ impl Job {
     ) -> Result<(GeneratedSetWriter, Checkpoint), SetError> {
         match ResumeState::load(&place.stage) {
             Some(state) if state.is(self, layout) && place.stage.keep => {}
-            other => {
-                other.inspect(|_| run.tell(Notice::Restarted));
+            _ => {
+                let has_work = place.stage.has_interrupted_run();
                 place.reset()?;
+                if has_work {
+                    run.tell(Notice::Restarted);
+                }
             }
         }
         let folder = place.stage.staged();
         let log_folder = self.shard().map_or(place.stage.scratch(), |_| &folder);
-        let mut writer =
-            GeneratedSetWriter::new(&folder, log_folder, self.format(), layout, Mode::Replay);
-        let mut done = Checkpoint::new();
-        for (candidate, record) in
-            CandidateLog::open(&folder, log_folder, layout).map_while(Result::ok)
-        {
+        let (scratch, mut done) = (place.stage.scratch(), Checkpoint::new());
+        let mut writer = GeneratedSetWriter::new(&folder, scratch, self, layout, Mode::Replay);
+        let log = CandidateLog::open(&folder, log_folder, layout).map_while(Result::ok);
+        for ((candidate, record), stored) in log.zip(checksums::read(scratch)) {
             run.pool.control().check()?;
+            if writer.checksums.next(candidate, &record) != stored {
+                run.tell(Notice::Damaged(writer.assembly.puzzles + 1));
+                break;
+            }
             done.add(&record.puzzle, candidate);
             writer.push(candidate, &record)?;
         }

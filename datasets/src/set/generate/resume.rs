@@ -44,15 +44,23 @@ impl ResumeState {
 }
 
 impl Job {
+    /// The job and layout of the interrupted run at `destination`, if there is one.
+    ///
+    /// # Errors
+    ///
+    /// If another run is writing there, or the place can't be written.
+    pub fn interrupted_at(destination: &Destination) -> Result<Option<(Self, Layout)>, SetError> {
+        let place = SetStage::lock(destination)?;
+        Ok(ResumeState::load(&place.stage).map(|state| (state.job, state.layout)))
+    }
+
     /// The job and layout of the interrupted run at `destination`, or else of the set there.
     ///
     /// # Errors
     ///
     /// If another run is writing there, or the place can't be written.
     pub fn found_at(destination: &Destination) -> Result<Option<(Self, Layout)>, SetError> {
-        let place = SetStage::lock(destination)?;
-        let interrupted = ResumeState::load(&place.stage).map(|state| (state.job, state.layout));
-        Ok(interrupted.or_else(|| {
+        Ok(Self::interrupted_at(destination)?.or_else(|| {
             let manifest = Manifest::read(destination.path()).ok()?;
             Some((manifest.job()?.clone(), manifest.layout().clone()))
         }))

@@ -2,10 +2,10 @@ use std::path::Path;
 
 use mayan_generator::{Checkpoint, GenerateError, Generated};
 
-use super::candidate_log;
+use super::{candidate_log, checksums::Checksums};
 use crate::{
     io::drain,
-    manifest::{CANDIDATES, Format, Job, Layout, Listed},
+    manifest::{CANDIDATES, Job, Layout, Listed},
     set::{
         Assembly, Run, SetError,
         line_file::{LineFile, Mode},
@@ -13,34 +13,39 @@ use crate::{
     },
 };
 
-/// The files of a generated set in the making, with its log of candidates.
+/// The files of a generated set in the making, with its log of candidates and its checksums.
 pub(crate) struct GeneratedSetWriter {
     pub(super) assembly: Assembly,
     log: LineFile,
+    pub(super) checksums: Checksums,
 }
 
 impl GeneratedSetWriter {
+    /// For a set in `folder`, on a stage at `scratch`. Only a shard has its log among its files.
     pub(crate) fn new(
         folder: &Path,
-        log_folder: &Path,
-        format: Format,
+        scratch: &Path,
+        job: &Job,
         layout: &Layout,
         mode: Mode,
     ) -> Self {
         Self {
-            assembly: Assembly::new(folder, format, layout.clone(), mode),
-            log: LineFile::new(log_folder, CANDIDATES),
+            assembly: Assembly::new(folder, job.format(), layout.clone(), mode),
+            log: LineFile::new(job.shard().map_or(scratch, |_| folder), CANDIDATES),
+            checksums: Checksums::new(scratch, job.options(layout)),
         }
     }
 
     pub(super) fn push(&mut self, candidate: u64, record: &Record) -> Result<(), SetError> {
         self.assembly.push(record)?;
+        (self.checksums).push(candidate, record, self.assembly.mode)?;
         let line = candidate_log::line(candidate, record.id);
         self.log.push(line.as_bytes(), self.assembly.mode)
     }
 
     fn flush(&mut self) -> Result<(), SetError> {
         self.log.flush()?;
+        self.checksums.file.flush()?;
         self.assembly.rows.iter_mut().try_for_each(LineFile::flush)
     }
 

@@ -1,0 +1,47 @@
+//! Opening what a user names, with a warning for whatever that leaves out.
+
+use std::path::Path;
+
+use anyhow::anyhow;
+use mayan_datasets::{
+    input::Input,
+    io::{counted, listed},
+    set::Set,
+};
+
+use crate::output;
+
+/// The puzzles at `paths`.
+pub fn puzzles(paths: &[impl AsRef<Path>]) -> anyhow::Result<Input> {
+    let input = Input::open_all(paths)?;
+    if let left_out @ [_, ..] = input.left_out() {
+        let (count, names) = (counted(left_out.len(), "file"), listed(left_out));
+        output::warning(format_args!(
+            "left out {count} with puzzles: {names}. A folder stands for its set, or else for its \
+             own .in files; name other files to read them"
+        ));
+    }
+    Ok(input)
+}
+
+/// The set at `path`, for a command that takes only what its manifest lists.
+pub fn set(path: &Path) -> anyhow::Result<Set> {
+    let set = Set::open(path).map_err(|error| {
+        let is_plain = matches!(Set::open_if_set(path), Ok(None)) && path.exists();
+        if is_plain {
+            return anyhow!("{error}; `mayan select PATH --out DIR` makes a set of any puzzles");
+        }
+        error.into()
+    })?;
+    if let unlisted @ [_, ..] = &set.unlisted()[..] {
+        let (count, names) = (counted(unlisted.len(), "file"), listed(unlisted));
+        output::warning(format_args!(
+            "left out {count} that the manifest doesn't list: {names}. {HOW_TO_ADD}"
+        ));
+    }
+    Ok(set)
+}
+
+/// How puzzles get into a set.
+pub const HOW_TO_ADD: &str = "To add tests, make a new set with `mayan select SET FILE... --out DIR`, \
+    or a new contest with `mayan contest --include FILE`";

@@ -1,0 +1,56 @@
+//! The keys that the rows of attempts have, for telling a user what went wrong.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::de::IgnoredAny;
+
+use crate::io::Line;
+
+/// The fields of a set's rows, beside `id` and `answer`. Two of them give such a row away.
+const SET_FIELDS: [&str; 10] = [
+    "steps",
+    "kind",
+    "blocks",
+    "colors",
+    "columns",
+    "input",
+    "min_moves",
+    "solutions",
+    "blind_bits",
+    "tier",
+];
+const MAX_KEYS: usize = 40;
+
+#[derive(Debug, Default)]
+pub(super) struct Keys {
+    all: BTreeSet<String>,
+    /// How many rows have an `answer`, and look like a set's own.
+    pub(super) set_rows: u64,
+}
+
+impl Keys {
+    #[expect(
+        clippy::zero_sized_map_values,
+        reason = "a JSON object is read as a map"
+    )]
+    pub(super) fn add(&mut self, line: &Line) {
+        let row: BTreeMap<String, IgnoredAny> = line.parse().unwrap_or_default();
+        let of_set = SET_FIELDS.iter().filter(|&&field| row.contains_key(field));
+        self.set_rows += u64::from(row.contains_key("answer") && of_set.count() >= 2);
+        let room = MAX_KEYS.saturating_sub(self.all.len());
+        let new: Vec<_> = row
+            .into_keys()
+            .filter(|key| !self.all.contains(key))
+            .collect();
+        self.all.extend(new.into_iter().take(room));
+    }
+
+    /// What to add to an error: nothing if there was no row.
+    pub(super) fn hint(&self) -> String {
+        let keys: Vec<_> = self.all.iter().map(|key| format!("`{key:.40}`")).collect();
+        if keys.is_empty() {
+            return String::new();
+        }
+        format!("; the rows have the keys {}", keys.join(", "))
+    }
+}
