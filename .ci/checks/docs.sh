@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Runs the `sh` blocks of each page in order, in an empty folder, and follows its links. A block
-# with a title needs something outside, takes long, or is run by another check.
+# Runs each page's examples in an empty folder, as .ci/docs/examples.py describes, and follows its
+# links.
 set -euo pipefail
 PATH=$(dirname "$MAYAN"):$PATH
 
@@ -8,12 +8,7 @@ for page in README.md docs/*.md datasets/sets/README.md; do
     echo "$page"
     folder=$SCRATCH/${page//\//-}
     mkdir "$folder"
-    # shellcheck disable=SC2016 # The backticks are Markdown's.
-    sed -n '/^```sh$/,/^```$/{/^```/!p}' "$page" >"$folder.sh"
-    if ! (cd "$folder" && bash -ex "$folder.sh" </dev/null >"$folder.log" 2>&1); then
-        tail -n 30 "$folder.log"
-        exit 1
-    fi
+    python3 .ci/docs/examples.py "$page" "$folder"
 
     while read -r link; do
         [[ -e $(dirname "$page")/$link ]] || { echo "broken link: $link" && exit 1; }
