@@ -56,7 +56,7 @@ fn a_plan_gives_a_set_that_verifies_and_says_what_it_misses() {
 #[test]
 fn the_judge_follows_the_plan_unless_told_otherwise() {
     let sandbox = with_plan(PLAN);
-    sandbox.stdout("contest --plan plan.toml --out set", 0);
+    sandbox.stdout("contest --plan plan.toml --seed s --out set", 0);
     let score = |options: &str, code| {
         let mut judge = sandbox.mayan(&format!("judge set --format jsonl {options} --program"));
         let run = judge.arg(format!("\"{}\" solve", env!("CARGO_BIN_EXE_mayan")));
@@ -78,7 +78,7 @@ fn a_mistake_in_a_plan_is_named_by_file_and_line() {
 #[test]
 fn giving_up_exits_with_1_and_writes_nothing() {
     let sandbox = with_plan("[[group]]\ncount = 3\nscore = 9\nsteps = 1\nbottom_row = true");
-    let error = sandbox.stderr("contest --plan plan.toml --out set", 1);
+    let error = sandbox.stderr("contest --plan plan.toml --seed s --out set", 1);
     assert_has(&error, "gave up on group 1 after finding 2 of 3");
     assert!(!sandbox.path("set").exists());
 }

@@ -165,7 +165,10 @@ fn a_bad_request_names_its_option() {
 #[test]
 fn giving_up_says_how_far_it_got_and_what_to_relax() {
     let sandbox = Sandbox::new();
-    let error = sandbox.stderr("generate --steps 1 --bottom-row --count 3 --out set", 1);
+    let error = sandbox.stderr(
+        "generate --steps 1 --bottom-row --count 3 --seed s --out set",
+        1,
+    );
     assert_has(&error, "gave up after finding 2 of 3");
     assert_has(&error, "Relax --bottom-row");
     assert!(sandbox.names(".").is_empty());

@@ -237,6 +237,6 @@ fn a_contest_is_held_to_its_plan_and_rebuilt_around_its_included_tests() {
         &sandbox.stdout("verify set", 1),
         "sample/notes.txt: an extra file",
     );
-    sandbox.stdout("generate --out set --force", 0);
+    sandbox.stdout("generate --seed s --out set --force", 0);
     assert_eq!(sandbox.names("set/sample"), ["notes.txt"]);
 }

@@ -88,7 +88,7 @@ fn the_current_folder_can_take_a_set() {
     sandbox.write("题 目/.gitignore", "");
     for line in [
         &format!("{NEW} --out ."),
-        "generate --count 3 --out . --force",
+        "generate --count 3 --seed other --out . --force",
         "verify .",
     ] {
         sandbox
