@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Contests against real C++: one that is right passes, and wrong ones are caught and named.
 set -euo pipefail
+source .ci/common.sh
 cd "$SCRATCH"
 
 fail() {
@@ -33,7 +34,10 @@ refused "$MAYAN" judge strict1 --submissions class --format csv >marks.csv
 grep -q '^ann,0,0,.*compile-error.*undeclared' marks.csv || fail "ann: $(cat marks.csv)"
 grep -q '^bob,20,2,' marks.csv || fail "bob: $(cat marks.csv)"
 
-[ -n "$SHARED" ] || exit 0
+if [[ -z $SHARED ]]; then
+    skip_part "no reference material, so no real contest programs"
+    exit
+fi
 
 for input in "$SHARED"/cases/flaws/*.in; do
     flaw=$(basename "$input" .in)

@@ -3,19 +3,25 @@
 set -euo pipefail
 
 # Cargo keeps the packages of an earlier run, and would take them for these: the version is the same.
-cargo_home=${CARGO_HOME:-$HOME/.cargo}
-rm -rf "$cargo_home"/registry/{cache,src}/-*/mayan-*
+rm -rf "${CARGO_HOME:?}"/registry/{cache,src}/-*/mayan-*
 cargo package --locked --workspace --quiet
 if tar -tzf target/package/mayan-datasets-*.crate | grep '^[^/]*/sets/'; then
     echo "the reference sets must stay out of the package"
     exit 1
 fi
 
-# A home of its own would fetch every crate again, so the checkout is removed by hand below.
+# The READMEs' command, with another place for the binary.
+install=(cargo install --locked --path cli)
+grep -qF "\`${install[*]}\`" README.md
+grep -qF "\`${install[*]}\`" docs/README.zh.md
+CARGO_INSTALL_ROOT=$SCRATCH/from-path "${install[@]}"
+"$SCRATCH/from-path/bin/mayan" help
+
+# This binary runs after its source, and Cargo's checkout of that, are removed.
 git clone --quiet . "$SCRATCH/mayan-install-check"
 cargo install --quiet --locked --git "file://$SCRATCH/mayan-install-check" mayan-cli \
     --root "$SCRATCH/home" --target-dir "$PWD/target"
-rm -rf "$SCRATCH/mayan-install-check" "$cargo_home"/git/*/mayan-install-check-*
+rm -rf "$SCRATCH/mayan-install-check" "${CARGO_HOME:?}"/git/*/mayan-install-check-*
 
 cd "$SCRATCH"
 PATH=$SCRATCH/home/bin:$PATH

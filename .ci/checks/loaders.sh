@@ -2,21 +2,19 @@
 # Fresh JSONL sets must load in Hugging Face datasets, pandas, polars and DuckDB by the lines on
 # their own data cards, with no value changed.
 set -euo pipefail
+source .ci/common.sh
 
 source=$PWD/.ci/loaders
 venv=$TOOLS/loaders
-if [[ ! -e $venv/ready ]]; then
-    python3 -m venv "$venv"
-    "$venv/bin/pip" install -q --no-compile datasets pandas polars duckdb ruff mypy
-    touch "$venv/ready"
-fi
-"$venv/bin/ruff" check --no-cache "$source"
-"$venv/bin/ruff" format --no-cache --check "$source"
-"$venv/bin/mypy" --strict --cache-dir "$TOOLS/loaders-mypy" "$source"
+install_python_tools loaders
+
+# All Python is linted here, since mypy needs the loaders' packages.
+"$venv/bin/ruff" check --no-cache .ci
+"$venv/bin/ruff" format --no-cache --check .ci
+"$venv/bin/mypy" --strict --cache-dir "$TOOLS/loaders-mypy" .ci/*/*.py
 
 cd "$SCRATCH"
-seed="loaders-$RANDOM$RANDOM"
-echo "seed: $seed"
+seed=loaders
 generate() {
     "$MAYAN" generate --format jsonl --seed "$seed" "$@"
 }

@@ -2,6 +2,7 @@
 # Judge packages, from fresh sets: problemtools must accept the Kattis package, and the C++ that
 # goes into packages must do what the export says of it.
 set -euo pipefail
+source .ci/common.sh
 
 fail() {
     echo "packages: $*" >&2
@@ -13,24 +14,20 @@ compile() {
 }
 
 command -v pypy3 >/dev/null || apt-get install -y -qq --no-install-recommends pypy3 libgmp-dev
-if [[ ! -x $TOOLS/problemtools/bin/verifyproblem ]]; then
-    python3 -m venv "$TOOLS/problemtools"
-    "$TOOLS/problemtools/bin/pip" install -q problemtools
-fi
+install_python_tools packages
 
 cd "$SCRATCH"
-seed="packages-$RANDOM$RANDOM"
-echo "seed: $seed"
+seed=packages
 "$MAYAN" contest --seed "$seed" --out contest >/dev/null
 "$MAYAN" generate --seed "$seed" --steps 1-7 --blocks 9-20 --count 42 --kind tight --out tight
 "$MAYAN" generate --seed "$seed" --steps 2-7 --blocks 9-20 --count 42 --kind loose --out loose
 "$MAYAN" generate --seed "$seed" --steps 1-5 --count 40 --kind unsolvable --out unsolvable
 
-# The statement is left out: checking it takes a TeX installation.
+skip_part "the Kattis statement, which takes a TeX installation"
 for scoring in per-test bundled; do
     "$MAYAN" export contest --judge kattis --out "$scoring" --scoring "$scoring" \
         --author 'Ada & "Bo": #1 <小明>' --license cc0 >/dev/null
-    "$TOOLS/problemtools/bin/verifyproblem" -e "$scoring/mayan" \
+    "$TOOLS/packages/bin/verifyproblem" -e "$scoring/mayan" \
         -p config data validators graders submissions
 done
 

@@ -14,7 +14,7 @@ fi
 mkdir -p "$TOOLS/report"
 cp .ci/report/* datasets/src/pages/report/report.js "$TOOLS/report"
 cd "$TOOLS/report"
-npm install --silent --no-audit --no-fund
+npm ci --silent --no-audit --no-fund
 
 npx eslint --max-warnings 0 .
 npx tsc

@@ -6,8 +6,7 @@ set -euo pipefail
 command -v parallel >/dev/null || apt-get install -y -qq --no-install-recommends parallel
 
 cd "$SCRATCH"
-seed="shards-$RANDOM$RANDOM"
-echo "seed: $seed"
+seed=shards
 # One-move puzzles repeat often, so the merge has duplicates to drop and to make up for.
 job=(generate --steps 1-5 --count 20000 --seed "$seed" --format jsonl --splits 'train=90,test=10')
 
