@@ -92,7 +92,21 @@ impl Grid for Bytes {
     #[inline(always)]
     fn occupied(&self) -> u64 {
         let zero = vector([0; 4]);
-        u64::from(!self.equal(self.left, zero)) | u64::from(!self.equal(self.right, zero)) << 8
+        // SAFETY: `self` proves AVX2.
+        let [left, right] = unsafe {
+            [
+                _mm256_movemask_epi8(_mm256_cmpgt_epi8(self.left, zero)),
+                _mm256_movemask_epi8(_mm256_cmpgt_epi8(self.right, zero)),
+            ]
+        };
+        u64::from(left.cast_unsigned()) | u64::from(right.cast_unsigned()) << 8
+    }
+
+    #[inline(always)]
+    fn cells_of(&self, color: u8) -> u64 {
+        // SAFETY: `self` proves AVX2.
+        let color = unsafe { _mm256_set1_epi8(color.cast_signed()) };
+        u64::from(self.equal(self.left, color)) | u64::from(self.equal(self.right, color)) << 8
     }
 
     #[inline(always)]
@@ -156,6 +170,12 @@ impl Grid for Bytes {
             transmute::<__m256i, [u64; 4]>(nibbles)
         };
         [a, c, u64::from_le_bytes(self.cells().as_chunks().0[7])]
+    }
+
+    #[inline(always)]
+    fn compressed(&self, cells: u64, occupied: u64) -> u64 {
+        // SAFETY: `self` proves BMI2.
+        unsafe { _pext_u64(cells, occupied) }
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ pub type ShiftTable = [u8; 16];
 
 /// Blocks on a board, in a layout that suits some CPU. The rules are written once, here, over the
 /// few operations that each layout supplies.
-pub trait Grid: Copy {
+pub trait Grid: Copy + Send + Sync + 'static {
     /// Calls `f` in a function compiled for the CPU features that this layout needs.
     ///
     /// Only code that is inlined into that function is fast. So mark `f` and what it calls
@@ -20,6 +20,9 @@ pub trait Grid: Copy {
 
     /// The color in the cell at `bit`, or 0.
     fn color_at(&self, bit: u32) -> u8;
+
+    /// The cells that hold `color`, which is not 0.
+    fn cells_of(&self, color: u8) -> u64;
 
     /// The colors in the left and the right cell of `pair`.
     #[inline(always)]
@@ -37,6 +40,16 @@ pub trait Grid: Copy {
     /// The whole board, in words that are all zero only for the empty one. The top byte of the
     /// last is always zero.
     fn packed(&self) -> [u64; 3];
+
+    /// The bits of `cells` at the blocks of `occupied`, side by side from bit 0 up. The blocks must
+    /// have landed, and `cells` must be among them.
+    #[inline(always)]
+    fn compressed(&self, cells: u64, occupied: u64) -> u64 {
+        let column = |mask: u64, x: u32| mask >> (8 * x) & 0xff;
+        (0..5).rev().fold(0, |bits, x| {
+            bits << column(occupied, x).trailing_ones() | column(cells, x)
+        })
+    }
 
     /// Exchanges the two cells of `pair`. Nothing falls yet.
     #[must_use]

@@ -98,6 +98,11 @@ impl Grid for Planes {
     }
 
     #[inline(always)]
+    fn cells_of(&self, color: u8) -> u64 {
+        Self::cells_of(*self, color)
+    }
+
+    #[inline(always)]
     fn matches<const OFFSET: u32>(&self) -> u64 {
         self.occupied() & !self.map(|plane| plane ^ plane >> OFFSET).occupied()
     }
