@@ -34,4 +34,22 @@ for row in map(json.loads, sys.stdin):
     print("{min_moves} {solutions} {blind_bits:.2f} {search_cost}".format(**row))' >ours
 ./oracle --facts <fresh.in >theirs
 diff ours theirs
-echo "$(wc -l <ours) puzzles agree"
+
+# The model players, and the list of solutions, on these and on the benchmark's puzzles.
+g++ -O2 -march=native -std=c++17 -o players "$SHARED/tools/players.cpp"
+cat fresh.in "$SHARED"/bench/*5*.in >rated.in
+"$MAYAN" analyze rated.in --no-search-cost --format jsonl >ours
+"$MAYAN" solve rated.in --all >listed
+./players <rated.in >theirs
+python3 -c '
+import collections, json, math
+rows = [json.loads(line) for line in open("ours")]
+solutions = collections.Counter()
+for row, line in zip(rows, open("theirs"), strict=True):
+    bits, greedy, lookahead = map(float, line.split())
+    assert math.isclose(row["player_bits"], bits, abs_tol=0.00505001), row
+    assert math.isclose(row["greedy_chance"], greedy, abs_tol=0.00005051), row
+    assert math.isclose(row["lookahead_chance"], lookahead, abs_tol=0.00005051), row
+    solutions[row["id"]] += row["solutions"]
+assert solutions == collections.Counter(json.loads(line)["id"] for line in open("listed"))
+print(len(rows), "puzzles agree")'

@@ -70,7 +70,7 @@ onPage("the table sorts by value both ways, and the boards follow", small, async
     assert.deepEqual(await page.locator(".card h3").allTextContents(), numbers);
     return numbers.map((number) => rows[Number(number.slice(1)) - 1]);
   };
-  for (const name of ["blind_bits", "solutions", "search_cost"]) {
+  for (const name of ["player_bits", "lookahead_chance", "solutions", "search_cost"]) {
     const known = rows.map((row) => row[name]).filter((value) => value >= 0);
     const missing = Array(rows.length - known.length).fill(-1);
     for (const sign of [1, -1]) {
@@ -79,7 +79,7 @@ onPage("the table sorts by value both ways, and the boards follow", small, async
       assert.deepEqual((await order()).map((row) => row[name]), expected);
     }
   }
-  await page.selectOption("#tier", "unsolvable");
+  await page.selectOption("#stars", "unsolvable");
   assert.deepEqual(await order(), [rows[1]]);
 });
 

@@ -23,7 +23,7 @@ pub fn run<T: Send + 'static, W: Send>(
     work: impl Fn(&mut Solver, &Puzzle) -> Result<T, Stopped> + Send + Sync + 'static,
     out: &mut W,
     flush: fn(&mut W) -> io::Result<()>,
-    mut write: impl FnMut(&mut W, &Entry, T) -> io::Result<()>,
+    mut write: impl FnMut(&mut W, &Entry, T) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let input = inputs::puzzles(&paths)?;
     // A bar would get in the way of typing, so there each search has its own.
@@ -42,7 +42,7 @@ pub fn run<T: Send + 'static, W: Send>(
     drain(results, Results::is_ready, out, flush, |out, found| {
         let (entry, result) = found?;
         progress.iter().for_each(Progress::inc);
-        Ok(write(out, &entry, result)?)
+        write(out, &entry, result)
     })
 }
 

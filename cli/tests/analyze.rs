@@ -26,6 +26,7 @@ fn a_row_has_every_figure() {
         "min_moves": 3, "solutions": 1, "blind_bits": 10.1, "tier": "medium", "search_cost": 876,
         "winning_first_moves": 1, "tempting_first_moves": 1,
         "fewest_quiet_moves": 2, "longest_cascade": 3,
+        "player_bits": 9.64, "stars": 4, "greedy_chance": 0.0, "lookahead_chance": 0.0,
         "file": "1.in", "line": 1, "input": EXAMPLE, "answer": EXAMPLE_ANSWER,
         "columns": [[1], [2, 1], [2, 3, 4], [3, 1], [2, 4, 3, 4]],
     });
@@ -42,7 +43,9 @@ fn csv_has_the_same_figures_and_no_formula() {
     let mut csv = csv::Reader::from_reader(text.as_bytes());
     let names = csv.headers().unwrap().clone();
     let record = csv.records().next().unwrap().unwrap();
-    assert_eq!(names.len(), 16);
+    let released = "id,steps,kind,blocks,colors,min_moves,solutions,blind_bits,tier,search_cost,\
+        winning_first_moves,tempting_first_moves,fewest_quiet_moves,longest_cascade,file,line";
+    assert!(text.starts_with(&format!("{released},player_bits,stars,")));
     for (name, text) in names.iter().zip(&record) {
         let value = serde_json::from_str(text).unwrap_or_else(|_| json!(text));
         match name {
@@ -51,19 +54,20 @@ fn csv_has_the_same_figures_and_no_formula() {
         }
     }
     assert_has(&text, ",2,unsolvable,12,4,-1,0,0.00,unsolvable,");
+    assert!(text.ends_with(",0.00,0,0.0000,0.0000\n"));
 }
 
 #[test]
-fn the_table_ends_with_a_summary_by_steps_and_tier() {
+fn the_table_ends_with_a_summary_by_steps_and_stars() {
     let sandbox = Sandbox::new();
     sandbox.write("1.in", [EXAMPLE, &example_with("2"), EXAMPLE].concat());
     let table = sandbox.stdout("analyze 1.in", 0);
     let summary = "  1.in:13
 
-steps  puzzles  easy  medium  hard  expert  unsolvable  median_bits  most_bits
-    2        1     0       0     0       0           1            -          -
-    3        2     0       2     0       0           0        10.10      10.10
-  all        3     0       2     0       0           1        10.10      10.10
+steps  puzzles  1-star  2-star  3-star  4-star  5-star  unsolvable  median_player_bits  most_player_bits
+    2        1       0       0       0       0       0           1                   -                 -
+    3        2       0       0       0       2       0           0                9.64              9.64
+  all        3       0       0       0       2       0           1                9.64              9.64
 ";
     assert!(table.ends_with(summary), "{table}");
 }

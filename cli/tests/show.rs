@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{EXAMPLE, Sandbox, assert_has, json_rows};
+use common::{EXAMPLE, HOPELESS, Sandbox, assert_has, json_rows};
 
 const SMALL: &str = "1\n10 0\n10 0\n0\n10 0\n0\n";
 
@@ -27,6 +27,19 @@ fn an_answer_of_minus_one_is_explained() {
     sandbox.write("never.in", EXAMPLE.replacen('3', "2", 1));
     let drawing = sandbox.stdout("show never.in --solution", 0);
     assert!(drawing.ends_with("The answer is -1. No way within 2 moves.\n"));
+}
+
+#[test]
+fn a_board_has_its_stars_unless_they_may_take_long() {
+    let sandbox = Sandbox::new();
+    for (puzzle, rating) in [
+        (EXAMPLE, "4 stars, 9.64 player bits\n"),
+        (&EXAMPLE.replacen('3', "2", 1), "No stars"),
+        (HOPELESS, "Not rated"),
+    ] {
+        sandbox.write("1.in", puzzle);
+        assert_has(&sandbox.stdout("show 1.in", 0), rating);
+    }
 }
 
 #[test]

@@ -223,3 +223,47 @@ fn senseless_limits_are_refused() {
         assert_has(&error, "expected a ");
     }
 }
+
+#[test]
+fn all_lists_each_shortest_solution_once_and_in_order() {
+    let sandbox = Sandbox::new();
+    // Two moves clear the first, in either order. The second has no solution.
+    sandbox.write("1.in", "3  1 0  0  1 0  0  1 0\n1  1 0  0  0  0  0");
+    let answers = |options: &str| -> Vec<_> {
+        let rows = json_rows(&sandbox.stdout(&format!("solve 1.in --all {options}"), 0));
+        assert!(rows.iter().all(|row| row["id"] == rows[0]["id"]));
+        rows.iter().map(|row| row["answer"].clone()).collect()
+    };
+    assert_eq!(answers(""), ["0 0 1\n4 0 -1\n", "4 0 -1\n0 0 1\n"]);
+    assert_eq!(answers("--limit 1 --format jsonl"), answers("")[..1]);
+
+    let notes = sandbox.stderr("solve 1.in --all --limit 1", 0);
+    assert_has(&notes, "1 puzzle with no solution");
+    assert_has(&notes, "1 puzzle with more solutions");
+    assert!(
+        !sandbox
+            .stderr("solve 1.in --all --limit 2", 0)
+            .contains("more")
+    );
+    for options in ["--all --format contest", "--limit 1", "--all --limit 0"] {
+        sandbox.stderr(&format!("solve 1.in {options}"), 2);
+    }
+}
+
+#[test]
+fn every_listed_solution_scores_as_solved() {
+    let sandbox = Sandbox::new();
+    sandbox.stdout("generate --steps 3-5 --count 12 --seed s --out set", 0);
+    sandbox.write("all.jsonl", sandbox.stdout("solve set --all", 0));
+    let rows = json_rows(&sandbox.stdout("analyze set --no-search-cost --format jsonl", 0));
+    let solutions: u64 = rows
+        .iter()
+        .map(|row| row["solutions"].as_u64().unwrap())
+        .sum();
+    let summary = json_rows(&sandbox.stdout("score set all.jsonl --summary --format jsonl", 0));
+    let all = &summary[0];
+    assert_eq!(
+        [&all["attempts"], &all["solved"], &all["exact"]],
+        [solutions, solutions, 12]
+    );
+}

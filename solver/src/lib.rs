@@ -25,14 +25,16 @@ mod pool;
 #[doc(hidden)]
 pub mod reference;
 mod search;
+mod solutions;
 mod solver;
 
 pub use check::{Judgement, Verdict, check};
 pub use control::{Control, Stopped};
-pub use figures::{Bits, BitsError, Count, Figure, Figures, Tier, Value};
+pub use figures::{Bits, BitsError, Chance, Count, Figure, Figures, Tier, Value};
 pub use kind::Kind;
 pub use names::NameError;
 pub use pool::{Pool, Results};
+pub use solutions::ShortestSolutions;
 pub use solver::Solver;
 
 /// The first release's path to [`flaws`] and [`reference`].

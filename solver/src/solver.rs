@@ -1,7 +1,7 @@
 use mayan_engine::{Answer, Puzzle, kernel::Backend, with_grid};
 
 use crate::{
-    Control, Count, Figure, Figures, Kind, Stopped, Value,
+    Control, Count, Figure, Figures, Kind, ShortestSolutions, Stopped, Value,
     figures::{self, Source},
     search::{Node, Search},
 };
@@ -88,6 +88,21 @@ impl Solver {
         ask!(self, puzzle, |search, root, steps| {
             let distance = search.distance(root, steps)?;
             distance.map_or(Ok(Answer::Impossible), |moves| search.answer(root, moves))
+        })
+    }
+
+    /// All the shortest solutions, if they have at most n moves.
+    ///
+    /// ```
+    /// let puzzle = "2  1 0  0  1 0  0  1 0".parse()?;
+    /// let mut all = mayan_solver::Solver::new().shortest_solutions(&puzzle)?;
+    /// assert_eq!(all.next().unwrap().to_string(), "0 0 1\n4 0 -1\n");
+    /// assert_eq!(all.next().unwrap().to_string(), "4 0 -1\n0 0 1\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn shortest_solutions(&mut self, puzzle: &Puzzle) -> Result<ShortestSolutions, Stopped> {
+        ask!(self, puzzle, |search, root, steps| {
+            ShortestSolutions::find(search, root, steps)
         })
     }
 

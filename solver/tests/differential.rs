@@ -11,7 +11,7 @@ use mayan_engine::{
 };
 use mayan_solver::{
     Count, Figures, Kind, Solver,
-    reference::{ArrayBoard, Reference},
+    reference::{ArrayBoard, Player, Reference},
 };
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 
@@ -50,7 +50,7 @@ fn compare(solvers: &mut [Solver], reference: &mut Reference, puzzle: &Puzzle) -
     let min_moves = reference.min_moves(grid, puzzle.steps());
     let shortest = min_moves.map_or(Answer::Impossible, |moves| reference.answer(grid, moves));
     let figures = solvers[0].figures(puzzle).unwrap();
-    for solver in solvers {
+    for solver in &mut *solvers {
         assert_eq!(solver.answer(puzzle).unwrap(), answer, "{puzzle}");
         assert_eq!(solver.shortest(puzzle).unwrap(), shortest, "{puzzle}");
         assert_eq!(
@@ -96,7 +96,39 @@ fn compare(solvers: &mut [Solver], reference: &mut Reference, puzzle: &Puzzle) -
         ],
         "{puzzle}"
     );
+    compare_players(reference, puzzle, &figures);
+    for solver in solvers {
+        let listed = solver.shortest_solutions(puzzle).unwrap();
+        assert!(
+            listed.eq(all.moves.iter().cloned().map(Answer::Moves)),
+            "{puzzle}"
+        );
+    }
     figures
+}
+
+fn compare_players(reference: &mut Reference, puzzle: &Puzzle, figures: &Figures) {
+    let moves = figures.min_moves();
+    let mut chance = |player| reference.chance(player, puzzle.board().into(), moves.unwrap_or(0));
+    for (player, rounded) in [
+        (Player::Greedy, figures.greedy_chance()),
+        (Player::Lookahead, figures.lookahead_chance()),
+    ] {
+        let error = (rounded.to_f64() - chance(player)).abs();
+        assert!(error < 0.000_050_001, "{player:?} on {puzzle}");
+    }
+    let bits = moves.map_or(0.0, |_| chance(Player::Mixed).log2().abs());
+    let bits = format!("{bits:.2}");
+    assert_eq!(figures.player_bits().to_string(), bits, "{puzzle}");
+    let stars = match bits.parse::<f64>().unwrap() {
+        _ if moves.is_none() => 0,
+        ..3.0 => 1,
+        ..6.0 => 2,
+        ..9.0 => 3,
+        ..12.0 => 4,
+        _ => 5,
+    };
+    assert_eq!(figures.stars(), stars, "{puzzle}");
 }
 
 #[test]

@@ -38,7 +38,10 @@ const ABOUT: &str = "Print difficulty figures, or write them as a report";
 
 fn long_about() -> String {
     let line = |it: Column| format!("\n{:<12} {}", it.heading(), it.meaning());
-    format!("{ABOUT}\n{}", Column::all().map(line).collect::<String>())
+    format!(
+        "{ABOUT}\n{}",
+        Column::for_people().map(line).collect::<String>()
+    )
 }
 
 #[derive(clap::Args)]
@@ -147,7 +150,7 @@ impl Outputs {
         }
     }
 
-    fn put(&mut self, entry: &Entry, found: (Analysis, Option<Answer>)) -> io::Result<()> {
+    fn put(&mut self, entry: &Entry, found: (Analysis, Option<Answer>)) -> anyhow::Result<()> {
         let (analysis, answer) = found;
         self.with_rows(|rows| rows.write(entry, &analysis, answer))?;
         self.summary.add(entry.puzzle(), &analysis.figures);

@@ -22,7 +22,7 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
-  mayan select pool --spread 50 --out levels
+  mayan select pool --sort player_bits --spread 50 --out levels
   mayan select pool --ids favorites.txt --out chosen
   mayan select pool --sort search_cost --reverse --format jsonl --out slowest-first";
 

@@ -33,6 +33,10 @@ Examples:
 /// The most puzzles in one SVG file.
 const PICTURE_LIMIT: usize = 100;
 
+/// A puzzle is rated if it has at most so many moves, or at most so many blocks.
+const QUICK_STEPS: usize = 7;
+const QUICK_BLOCKS: usize = 12;
+
 /// Draw boards and their solutions, in the terminal or as SVG
 ///
 /// In the terminal, `[3>` is dragged right, `<3]` is dragged left, and `*3*` vanishes.
@@ -94,7 +98,8 @@ impl Show {
             let gap = if index == 0 { "" } else { "\n" };
             let place = entry.place();
             let name = paint(BOLD, printable(&place));
-            writeln!(out, "{gap}{name}  {}\n{title}: {note}\n", entry.id())?;
+            writeln!(out, "{gap}{name}  {}\n{title}: {note}", entry.id())?;
+            writeln!(out, "{}\n", rating(solver, &entry)?)?;
             write!(out, "{}", terminal::board(&entry.puzzle().board()))?;
             out.flush()?;
             if self.solution {
@@ -136,6 +141,19 @@ impl Show {
         };
         file.write(&picture.to_string())
     }
+}
+
+/// The line on a puzzle's difficulty. A board is drawn at once, so one that may take long has none.
+fn rating(solver: &mut Solver, entry: &Entry) -> anyhow::Result<String> {
+    let puzzle = entry.puzzle();
+    if puzzle.steps() > QUICK_STEPS && puzzle.board().blocks() > QUICK_BLOCKS {
+        return Ok("Not rated, since that may take long; `mayan analyze` does it".into());
+    }
+    let figures = solver.figures(puzzle).with_context(|| unknown(entry))?;
+    Ok(match (figures.stars(), figures.player_bits()) {
+        (0, _) => "No stars: it is unsolvable".into(),
+        (stars, bits) => format!("{}, {bits} player bits", counted(stars, "star")),
+    })
 }
 
 fn play(solver: &mut Solver, entry: &Entry) -> anyhow::Result<Playback> {

@@ -1,20 +1,17 @@
 //! `mayan solve`
 
-use std::{
-    ffi::OsString,
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::{ffi::OsString, io::Write, num::NonZeroUsize, path::PathBuf};
 
+use anyhow::{Context, ensure};
 use mayan_datasets::{input::Entry, io::Shown};
 use mayan_engine::Answer;
-use mayan_solver::Solver;
+use mayan_solver::{Pool, ShortestSolutions, Solver};
 
 use crate::{
     batch,
     exit::Status,
     options::{Global, SearchLimits},
-    output::{self, Output},
+    output::{self, Output, counted},
     render::{Field, Format, Rows},
 };
 
@@ -22,6 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   mayan solve < mayan.in > mayan.out
   mayan solve puzzles --format jsonl
+  mayan solve puzzles --all --limit 100
   mayan solve deep.in --shortest --timeout 60 --memory 512";
 
 /// Print each puzzle's contest answer
@@ -39,15 +37,23 @@ pub struct Solve {
     #[arg(long)]
     shortest: bool,
 
-    /// Bare answers one after another, or a row for each puzzle
-    #[arg(long, value_enum, default_value_t)]
-    format: AnswerFormat,
+    /// List every shortest solution, as JSONL rows of id and answer
+    #[arg(long)]
+    all: bool,
+
+    /// With --all, list only the N smallest solutions of each puzzle
+    #[arg(long, value_name = "N", requires = "all")]
+    limit: Option<NonZeroUsize>,
+
+    /// Bare answers one after another, or a row for each puzzle [default: contest]
+    #[arg(long, value_enum)]
+    format: Option<AnswerFormat>,
 
     #[command(flatten)]
     limits: SearchLimits,
 }
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
 enum AnswerFormat {
     #[default]
     Contest,
@@ -73,14 +79,17 @@ impl Solve {
             self.paths.push("-".into());
         }
         let pool = self.limits.pool(global);
+        if self.all {
+            return self.list_all(&pool);
+        }
         let work = if self.shortest {
             Solver::shortest
         } else {
             Solver::answer
         };
-        match self.format {
+        match self.format.unwrap_or_default() {
             AnswerFormat::Contest => {
-                let write = |out: &mut Output, _: &Entry, answer| write!(out, "{answer}");
+                let write = |out: &mut Output, _: &Entry, answer| Ok(write!(out, "{answer}")?);
                 let out = &mut output::stdout();
                 batch::run(self.paths, &pool, work, out, Write::flush, write)?;
             }
@@ -91,12 +100,44 @@ impl Solve {
         }
         Ok(Status::Done)
     }
+
+    fn list_all(self, pool: &Pool) -> anyhow::Result<Status> {
+        ensure!(
+            self.format != Some(AnswerFormat::Contest),
+            "--all writes only JSONL, so leave out --format contest"
+        );
+        let limit = self.limit.map_or(usize::MAX, NonZeroUsize::get);
+        let (mut unsolvable, mut cut_short) = (0, 0);
+        let write = |rows: &mut Rows, entry: &Entry, all: ShortestSolutions| {
+            let (id, mut all) = (entry.id(), all.peekable());
+            unsolvable += u64::from(all.peek().is_none());
+            for answer in all.by_ref().take(limit) {
+                let unfinished = || format!("{}: the list is unfinished", entry.place());
+                pool.control().check().with_context(unfinished)?;
+                rows.write([Field::text(id), Field::text(answer)])?;
+            }
+            cut_short += u64::from(all.peek().is_some());
+            Ok(())
+        };
+        let rows = &mut Rows::new(Format::Jsonl, ["id", "answer"]);
+        let work = Solver::shortest_solutions;
+        batch::run(self.paths, pool, work, rows, Rows::flush, write)?;
+        for (count, remark) in [
+            (unsolvable, "no solution, and so no row"),
+            (cut_short, "more solutions than --limit"),
+        ] {
+            if count > 0 {
+                output::note(format_args!("{} with {remark}", counted(count, "puzzle")));
+            }
+        }
+        Ok(Status::Done)
+    }
 }
 
 const NAMES: [&str; 7] = ["id", "steps", "columns", "input", "answer", "file", "line"];
 
-fn write_row(rows: &mut Rows, entry: &Entry, answer: Answer) -> io::Result<()> {
-    rows.write([
+fn write_row(rows: &mut Rows, entry: &Entry, answer: Answer) -> anyhow::Result<()> {
+    Ok(rows.write([
         Field::text(entry.id()),
         Field::number(entry.puzzle().steps()),
         Field::json(&entry.puzzle().board())?,
@@ -104,5 +145,5 @@ fn write_row(rows: &mut Rows, entry: &Entry, answer: Answer) -> io::Result<()> {
         Field::text(answer),
         Field::text(entry.path().shown()),
         Field::number(entry.line()),
-    ])
+    ])?)
 }

@@ -71,12 +71,11 @@ impl AnalysisRows {
 /// A `cell` for each column, and the cells on the puzzle's `source`. For scripts, columns that
 /// were added after the first release come last.
 fn arranged<T>(format: Format, cell: impl Fn(Column) -> T, source: Vec<T>) -> Vec<T> {
+    if format == Format::Table {
+        return Column::for_people().map(cell).chain(source).collect();
+    }
     let mut cells: Vec<_> = Column::all().map(cell).collect();
-    let at = match format {
-        Format::Table => cells.len(),
-        Format::Csv | Format::Jsonl => Column::RELEASED.len(),
-    };
-    cells.splice(at..at, source);
+    cells.splice(Column::RELEASED.len()..Column::RELEASED.len(), source);
     cells
 }
 

@@ -74,6 +74,7 @@ fn rates_are_means_over_puzzles_and_a_puzzle_without_attempts_fails() {
     }
     let rate = |group: &str| &rows.iter().find(|row| row["group"] == group).unwrap()["solved_rate"];
     assert_eq!([rate("steps 3"), rate("tier unsolvable")], [0.5, 1.0]);
+    assert_eq!([rate("stars 4"), rate("stars 0")], [0.5, 1.0]);
 
     let line = "score puzzles.jsonl attempts";
     assert_has(&sandbox.stdout(line, 0), "pass@4");

@@ -60,6 +60,21 @@ impl Column {
         Self::RELEASED.into_iter().chain(later)
     }
 
+    /// [All](Self::all) columns in the order for people: the headline figures come first.
+    pub fn for_people() -> impl Iterator<Item = Self> {
+        const FIRST: [Column; 7] = [
+            Column::Id,
+            Column::Figure(Figure::Steps),
+            Column::Kind,
+            Column::Figure(Figure::Stars),
+            Column::Figure(Figure::PlayerBits),
+            Column::Figure(Figure::GreedyChance),
+            Column::Figure(Figure::LookaheadChance),
+        ];
+        let rest = Self::all().filter(|column| !FIRST.contains(column));
+        FIRST.into_iter().chain(rest)
+    }
+
     /// Its name in JSONL and CSV.
     pub fn name(self) -> &'static str {
         match self {

@@ -1,9 +1,12 @@
-//! Puzzles counted by steps and tier, in memory that doesn't grow with their number.
+//! Puzzles counted by steps and stars, in memory that doesn't grow with their number.
 
 use std::collections::BTreeMap;
 
 use mayan_engine::Puzzle;
-use mayan_solver::{Bits, Figures, Tier};
+use mayan_solver::{Bits, Figures};
+
+/// The stars that a puzzle can have, in the order of a summary. An unsolvable puzzle has none.
+pub(super) const STARS: [usize; 6] = [1, 2, 3, 4, 5, 0];
 
 /// The puzzles so far, for each n and in all.
 #[derive(Debug, Default)]
@@ -15,21 +18,21 @@ pub struct Summary {
 /// Some puzzles, counted by difficulty.
 #[derive(Debug, Default)]
 pub struct Group {
-    tiers: BTreeMap<Tier, u64>,
-    /// Of the solvable ones.
+    stars: [u64; STARS.len()],
+    /// The player bits of the solvable ones.
     bits: BTreeMap<Bits, u64>,
 }
 
 impl Group {
     fn add(&mut self, figures: &Figures) {
-        *self.tiers.entry(figures.tier()).or_default() += 1;
+        self.stars[figures.stars()] += 1;
         if figures.min_moves().is_some() {
-            *self.bits.entry(figures.blind_bits()).or_default() += 1;
+            *self.bits.entry(figures.player_bits()).or_default() += 1;
         }
     }
 
     pub fn puzzles(&self) -> u64 {
-        self.tiers.values().sum()
+        self.stars.iter().sum()
     }
 
     /// The lower of the two, if the count is even.
@@ -46,12 +49,11 @@ impl Group {
         self.bits.keys().next_back().copied()
     }
 
-    /// `label`, the number of puzzles in all and in each tier, and the median and most bits.
+    /// `label`, the number of puzzles in all and by stars, and the median and most bits.
     fn line(&self, label: String, number: fn(u64) -> String) -> Vec<String> {
-        let count = |tier| self.tiers.get(tier).copied().unwrap_or(0);
         let bits = [self.median_bits(), self.most_bits()];
         let mut line = vec![label, number(self.puzzles())];
-        line.extend(Tier::ALL.iter().map(count).map(number));
+        line.extend(STARS.map(|stars| number(self.stars[stars])));
         line.extend(bits.map(|bits| bits.map_or("-".into(), |bits| bits.to_string())));
         line
     }
@@ -87,9 +89,15 @@ impl Summary {
     }
 
     /// The headings of the [`lines`](Self::lines).
-    pub fn headings() -> impl Iterator<Item = &'static str> {
-        let tiers = Tier::ALL.iter().map(|tier| tier.name());
-        let first = ["steps", "puzzles"].into_iter().chain(tiers);
-        first.chain(["median_bits", "most_bits"])
+    pub fn headings() -> impl Iterator<Item = String> {
+        let stars = STARS.map(|stars| match stars {
+            0 => "unsolvable".to_owned(),
+            _ => format!("{stars}-star"),
+        });
+        let first = ["steps", "puzzles"]
+            .map(String::from)
+            .into_iter()
+            .chain(stars);
+        first.chain(["median_player_bits", "most_player_bits"].map(String::from))
     }
 }

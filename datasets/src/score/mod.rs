@@ -9,7 +9,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 pub use attempts::Attempts;
 use attempts::{Attempt, Content};
 use mayan_engine::{Answer, Puzzle, fingerprint};
-use mayan_solver::{Pool, Results, Tier, Verdict, check};
+use mayan_solver::{Figures, Pool, Results, Tier, Verdict, check};
 pub use tally::Tally;
 
 use crate::{
@@ -54,8 +54,8 @@ pub struct Scorer {
     out_of_split: HashMap<String, Vec<Attempt>>,
 }
 
-/// A puzzle, with its answer and tier unless it is in another split.
-type Solved = (Entry, Option<(Answer, Tier)>);
+/// A puzzle, with its answer and figures unless it is in another split.
+type Solved = (Entry, Option<(Answer, Figures)>);
 
 impl Scorer {
     /// Scores `attempts` against `puzzles`, or only against those of one `split`.
@@ -67,9 +67,9 @@ impl Scorer {
             if split.is_some() && entry.split() != split.as_deref() {
                 return Ok((entry, None));
             }
-            let tier = solver.figures(entry.puzzle())?.tier();
+            let figures = solver.figures(entry.puzzle())?;
             let answer = solver.answer(entry.puzzle())?;
-            Ok((entry, Some((answer, tier))))
+            Ok((entry, Some((answer, figures))))
         });
         Self {
             solved,
@@ -131,7 +131,7 @@ impl Scorer {
             .map(|id| (self.attempts.by_id.remove(id)).or_else(|| self.out_of_split.remove(id)));
         let attempts: Vec<_> = found.into_iter().flatten().flatten().collect();
 
-        let Some((answer, tier)) = solved else {
+        let Some((answer, figures)) = solved else {
             if !attempts.is_empty() {
                 self.out_of_split.insert(id, attempts);
             }
@@ -159,7 +159,7 @@ impl Scorer {
         Some(Scored {
             id,
             puzzle,
-            tier,
+            figures,
             samples,
         })
     }
@@ -189,7 +189,7 @@ impl Iterator for Scorer {
 pub struct Scored {
     id: String,
     puzzle: Puzzle,
-    tier: Tier,
+    figures: Figures,
     samples: Vec<Sample>,
 }
 
@@ -206,7 +206,12 @@ impl Scored {
 
     /// The puzzle's tier.
     pub fn tier(&self) -> Tier {
-        self.tier
+        self.figures.tier()
+    }
+
+    /// The puzzle's difficulty figures.
+    pub fn figures(&self) -> &Figures {
+        &self.figures
     }
 
     /// One for each attempt, or a single missing one if there was none.

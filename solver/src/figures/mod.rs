@@ -1,13 +1,16 @@
 //! Difficulty.
 
 mod bits;
+mod chance;
 mod cost;
 mod count;
+mod players;
 mod table;
 mod tier;
 mod ways;
 
 pub use bits::{Bits, BitsError};
+pub use chance::Chance;
 pub(crate) use cost::search_cost;
 pub use count::Count;
 use mayan_engine::kernel::{self, Grid};
@@ -31,6 +34,9 @@ pub struct Figures {
     min_moves: Option<u8>,
     solutions: Count,
     blind_bits: Bits,
+    player_bits: Bits,
+    greedy_chance: Chance,
+    lookahead_chance: Chance,
     winning_first_moves: u8,
     tempting_first_moves: u8,
     fewest_quiet_moves: u8,
@@ -51,11 +57,15 @@ impl Figures {
         let losing = root.grid.changing_pairs() & !ways.first_pairs;
         let tempting =
             kernel::bits(losing.into()).filter(|&pair| root.grid.moved(pair).runs() != 0);
+        let bits = |chance| min_moves.map_or(Bits::ZERO, |_| Bits::of_chance(chance));
         Ok(Self {
             kind: Kind::new(min_moves.map(usize::from), steps.into()),
             min_moves,
             solutions: ways.count,
-            blind_bits: min_moves.map_or(Bits::ZERO, |_| Bits::of_chance(ways.chance)),
+            blind_bits: bits(ways.chance),
+            player_bits: bits(ways.players.mixed),
+            greedy_chance: Chance::rounded(ways.players.greedy),
+            lookahead_chance: Chance::rounded(ways.players.lookahead),
             winning_first_moves: ways.first_pairs.count_ones() as u8,
             tempting_first_moves: tempting.count() as u8,
             fewest_quiet_moves: ways.fewest_quiet_moves,
@@ -76,6 +86,34 @@ impl Figures {
     /// The number of shortest solutions.
     pub fn solutions(&self) -> Count {
         self.solutions
+    }
+
+    /// From 1 below 3 [`player_bits`](Self::player_bits), with one more for every 3 bits, up to 5.
+    ///
+    /// Like every figure here, stars are not validated on people.
+    pub fn stars(&self) -> usize {
+        self.min_moves
+            .map_or(0, |_| players::stars(self.player_bits))
+    }
+
+    /// -log2 of the chance that a model player clears the board in [`min_moves`](Self::min_moves)
+    /// moves. At each, with even odds, it is [greedy](Self::greedy_chance) or picks any move.
+    pub fn player_bits(&self) -> Bits {
+        self.player_bits
+    }
+
+    /// The chance that a player who always leaves the fewest blocks clears the board in
+    /// [`min_moves`](Self::min_moves) moves.
+    ///
+    /// It picks evenly among its best moves, and avoids any that leaves one or two blocks of a color.
+    pub fn greedy_chance(&self) -> Chance {
+        self.greedy_chance
+    }
+
+    /// Like [`greedy_chance`](Self::greedy_chance), for a player who counts the blocks after at
+    /// most one further move, and breaks ties by those left at once.
+    pub fn lookahead_chance(&self) -> Chance {
+        self.lookahead_chance
     }
 
     /// -log2 of the chance that [`min_moves`](Self::min_moves) random moves clear the board.

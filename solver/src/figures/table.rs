@@ -3,7 +3,7 @@
 use mayan_engine::Puzzle;
 use strum::{Display, EnumMessage, EnumProperty, VariantArray, VariantNames};
 
-use super::{Bits, Count, Figures, Tier};
+use super::{Bits, Chance, Count, Figures, Tier};
 use crate::impl_names;
 
 /// A number by which puzzles can be put in order. It prints as its column in `mayan analyze`.
@@ -26,7 +26,7 @@ use crate::impl_names;
 pub enum Figure {
     /// Random moves find a shortest solution once in 2 to this power tries.
     BlindBits,
-    /// Easy below 6 bits, medium below 11, hard below 16, and expert from there.
+    /// Easy below 6 blind bits, medium below 11, hard below 16, and expert from there.
     Tier,
     /// How many shortest solutions there are.
     Solutions,
@@ -52,6 +52,16 @@ pub enum Figure {
     Blocks,
     /// Colors on the starting board.
     Colors,
+    /// A player who is greedy at half of its moves wins once in 2 to this power tries.
+    PlayerBits,
+    /// Difficulty from 1 to 5: one star, and one more for every 3 player bits. 0 if unsolvable.
+    Stars,
+    /// The chance that a player who always leaves the fewest blocks wins.
+    #[strum(props(heading = "greedy"))]
+    GreedyChance,
+    /// The chance that a player who looks two moves ahead wins.
+    #[strum(props(heading = "lookahead"))]
+    LookaheadChance,
 }
 
 impl_names!(Figure);
@@ -79,6 +89,10 @@ impl Figure {
             Self::Steps => Puzzle(|it| Value::count(it.steps())),
             Self::Blocks => Puzzle(|it| Value::count(it.board().blocks())),
             Self::Colors => Puzzle(|it| Value::count(it.board().colors())),
+            Self::Stars => Figures(|it| Value::count(it.stars())),
+            Self::PlayerBits => Figures(|it| Value::Bits(it.player_bits())),
+            Self::GreedyChance => Figures(|it| Value::Chance(it.greedy_chance())),
+            Self::LookaheadChance => Figures(|it| Value::Chance(it.lookahead_chance())),
         }
     }
 
@@ -115,6 +129,8 @@ pub enum Value {
     Bits(Bits),
     /// A tier.
     Tier(Tier),
+    /// A probability.
+    Chance(Chance),
 }
 
 impl Value {

@@ -2,7 +2,10 @@
 
 use mayan_engine::kernel::{self, Grid};
 
-use super::Count;
+use super::{
+    Count,
+    players::{Chances, Players},
+};
 use crate::{
     Stopped,
     search::{Key, Node, Search, Table},
@@ -13,6 +16,7 @@ pub(super) struct Ways {
     pub(super) count: Count,
     /// The chance that random changing moves follow one of them.
     pub(super) chance: f64,
+    pub(super) players: Chances,
     /// The pairs that they begin with.
     pub(super) first_pairs: u32,
     pub(super) fewest_quiet_moves: u8,
@@ -40,6 +44,7 @@ impl Ways {
             return Ok(Self {
                 count: Count::from(1),
                 chance: 1.0,
+                players: Chances::SURE,
                 ..Self::default()
             });
         }
@@ -53,6 +58,7 @@ impl Ways {
             fewest_quiet_moves: u8::MAX,
             ..Self::default()
         };
+        let mut players = Players::new(node.grid);
         // Always in the contest's order: a sum of floats depends on it.
         for (_, pair) in kernel::moves(&node.grid, node.hopeful_pairs(moves)) {
             let (child, waves) = node.play(pair);
@@ -60,9 +66,11 @@ impl Ways {
             if search.clears_within(&child, moves - 1)? {
                 let rest = Self::sum(search, memo, &child, moves - 1)?;
                 let quiet_moves = rest.fewest_quiet_moves + u8::from(waves == 0);
+                players.add(pair, rest.players);
                 ways = Self {
                     count: ways.count.plus(rest.count),
                     chance: ways.chance + rest.chance,
+                    players: players.chances,
                     first_pairs: ways.first_pairs | 1 << pair,
                     fewest_quiet_moves: ways.fewest_quiet_moves.min(quiet_moves),
                     longest_cascade: ways.longest_cascade.max(rest.longest_cascade).max(waves),

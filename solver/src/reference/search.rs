@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
-use mayan_engine::Answer;
+use mayan_engine::{Answer, Move};
 
-use super::ArrayBoard;
+use super::{ArrayBoard, Player};
 
 /// A search of every move, which remembers results and prunes nothing.
 #[derive(Debug, Default)]
@@ -15,6 +15,8 @@ pub struct Reference {
 pub struct Solutions {
     /// For each sequence, the waves that each of its moves sets off.
     pub waves: Vec<Vec<usize>>,
+    /// The sequences, in the contest's order.
+    pub moves: Vec<Vec<Move>>,
     /// The chance that random changing moves are one of the sequences.
     pub chance: f64,
 }
@@ -59,7 +61,7 @@ impl Reference {
             return all;
         }
         if moves == 0 {
-            (all.waves, all.chance) = (vec![Vec::new()], 1.0);
+            (all.waves, all.moves, all.chance) = (vec![Vec::new()], vec![Vec::new()], 1.0);
             return all;
         }
         let changing: Vec<_> = grid.moves().filter(|&mv| !grid.is_idle(mv)).collect();
@@ -69,8 +71,22 @@ impl Reference {
             all.chance += rest.chance / changing.len() as f64;
             let prefixed = |later: Vec<usize>| [vec![waves], later].concat();
             all.waves.extend(rest.waves.into_iter().map(prefixed));
+            let prefixed = |later: Vec<Move>| [vec![mv], later].concat();
+            all.moves.extend(rest.moves.into_iter().map(prefixed));
         }
         all
+    }
+
+    /// The chance that `player` clears `grid` in exactly `moves` changing moves.
+    pub fn chance(&mut self, player: Player, grid: ArrayBoard, moves: usize) -> f64 {
+        match (self.clears(grid, moves), moves) {
+            (false, _) => 0.0,
+            (true, 0) => 1.0,
+            (true, _) => (player.choices(grid).into_iter())
+                .filter(|&(_, chance)| chance > 0.0)
+                .map(|(child, chance)| chance * self.chance(player, child, moves - 1))
+                .sum(),
+        }
     }
 
     /// Runs the plain contest search, and counts the moves that it plays.

@@ -51,7 +51,7 @@ pub struct Score {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 
-    /// Give the rates in all, by steps and by tier, whatever the format
+    /// Give the rates in all, by steps and by stars, whatever the format
     #[arg(long)]
     summary: bool,
 
@@ -104,7 +104,7 @@ impl Score {
         let mut results = Scorer::new(puzzles, self.split.as_deref(), attempts, &pool);
 
         let by_attempt = self.verdicts || !self.summary && self.format != Format::Table;
-        let mut rows = by_attempt.then(|| Rows::new(self.format, COLUMNS));
+        let mut rows = by_attempt.then(|| Rows::new(self.format, arranged(self.format, COLUMNS)));
         let mut summary = Summary::default();
         let progress = Progress::new("puzzles", None, Some(pool.control()));
         // No verdict is printed until some attempt has proved to belong to these puzzles.
@@ -113,7 +113,8 @@ impl Score {
             match &mut rows {
                 Some(rows) if results.has_matched() => {
                     held.push(scored?);
-                    (held.drain(..)).try_for_each(|scored| write_verdicts(rows, &scored))?;
+                    (held.drain(..))
+                        .try_for_each(|scored| write_verdicts(rows, self.format, &scored))?;
                 }
                 Some(_) => held.push(scored?),
                 None => summary.add(&scored?),
@@ -132,14 +133,23 @@ impl Score {
     }
 }
 
-const COLUMNS: [&str; 8] = [
-    "id", "sample", "steps", "tier", "verdict", "solved", "exact", "reason",
+const COLUMNS: [&str; 9] = [
+    "id", "sample", "steps", "tier", "verdict", "solved", "exact", "reason", "stars",
 ];
 
-fn write_verdicts(rows: &mut Rows, scored: &Scored) -> io::Result<()> {
+/// A table has the stars in the place of the tier.
+fn arranged<T>(format: Format, row: [T; COLUMNS.len()]) -> Vec<T> {
+    let mut row = Vec::from(row);
+    if format == Format::Table {
+        row.swap_remove(3);
+    }
+    row
+}
+
+fn write_verdicts(rows: &mut Rows, format: Format, scored: &Scored) -> io::Result<()> {
     for (number, sample) in (1_u64..).zip(scored.samples()) {
         let verdict = sample.verdict();
-        rows.write([
+        let row = [
             Field::text(scored.id()),
             Field::number(number),
             Field::number(scored.puzzle().steps()),
@@ -148,7 +158,9 @@ fn write_verdicts(rows: &mut Rows, scored: &Scored) -> io::Result<()> {
             Field::json(&verdict.solves())?,
             Field::json(&(verdict == Verdict::Exact))?,
             Field::text(sample.reason()),
-        ])?;
+            Field::number(scored.figures().stars()),
+        ];
+        rows.write(arranged(format, row))?;
     }
     Ok(())
 }

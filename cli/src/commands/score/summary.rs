@@ -1,4 +1,4 @@
-//! The rates in all, by steps and by tier.
+//! The rates in all, by steps and by difficulty.
 
 use std::{
     collections::BTreeMap,
@@ -21,6 +21,7 @@ pub struct Summary {
     all: Tally,
     by_steps: BTreeMap<usize, Tally>,
     by_tier: BTreeMap<Tier, Tally>,
+    by_stars: BTreeMap<usize, Tally>,
 }
 
 impl Summary {
@@ -29,6 +30,8 @@ impl Summary {
         let steps = scored.puzzle().steps();
         self.by_steps.entry(steps).or_default().add(scored);
         self.by_tier.entry(scored.tier()).or_default().add(scored);
+        let stars = scored.figures().stars();
+        self.by_stars.entry(stars).or_default().add(scored);
     }
 
     /// Prints a row for each group. A table has percentages, and the verdicts below it.
@@ -50,7 +53,7 @@ impl Summary {
         };
 
         let mut rows = Rows::new(format, names);
-        for (group, tally) in self.groups() {
+        for (group, tally) in self.groups(is_table) {
             let mut row = vec![
                 Field::text(group),
                 Field::number(tally.puzzles()),
@@ -71,11 +74,27 @@ impl Summary {
         out.flush()
     }
 
-    fn groups(&self) -> impl Iterator<Item = (String, &Tally)> {
-        let by_steps = self.by_steps.iter().map(|(n, t)| (format!("steps {n}"), t));
-        let by_tier = self.by_tier.iter().map(|(it, t)| (format!("tier {it}"), t));
-        let all = std::iter::once(("all".to_owned(), &self.all));
-        all.chain(by_steps).chain(by_tier)
+    /// Only scripts get the tiers. For people, the unsolvable puzzles go last, under that name.
+    fn groups(&self, is_table: bool) -> Vec<(String, &Tally)> {
+        let mut groups = vec![("all".to_owned(), &self.all)];
+        groups.extend(
+            self.by_steps
+                .iter()
+                .map(|(n, it)| (format!("steps {n}"), it)),
+        );
+        let stars = |(stars, tally)| (format!("stars {stars}"), tally);
+        if is_table {
+            groups.extend(self.by_stars.range(1..).map(stars));
+            groups.extend(self.by_stars.get(&0).map(|it| ("unsolvable".into(), it)));
+        } else {
+            groups.extend(
+                self.by_tier
+                    .iter()
+                    .map(|(tier, it)| (format!("tier {tier}"), it)),
+            );
+            groups.extend(self.by_stars.iter().map(stars));
+        }
+        groups
     }
 
     fn ks(&self, asked: &[u64]) -> Vec<u64> {

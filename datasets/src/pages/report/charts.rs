@@ -1,9 +1,9 @@
-//! Histograms, stacked by tier.
+//! Histograms, stacked by stars.
 
 use std::collections::BTreeMap;
 
 use mayan_engine::Puzzle;
-use mayan_solver::{Figures, Tier};
+use mayan_solver::Figures;
 use serde::Serialize;
 
 use crate::io::{counted, grouped};
@@ -12,9 +12,9 @@ use crate::io::{counted, grouped};
 const MOST_BARS: usize = 36;
 const MOST_LABELS: usize = 7;
 
-/// Puzzles by bin and tier.
+/// Puzzles by bin and stars.
 #[derive(Debug, Default)]
-struct Histogram(BTreeMap<(usize, Tier), u64>);
+struct Histogram(BTreeMap<(usize, usize), u64>);
 
 #[derive(Debug, Default)]
 pub struct Charts {
@@ -37,18 +37,19 @@ pub struct Chart {
 struct Bar {
     label: String,
     tip: String,
-    /// Bottom up, each with its height in percent.
-    parts: Vec<(Tier, String)>,
+    /// Bottom up, each with its stars and its height in percent.
+    parts: Vec<(usize, String)>,
 }
 
 impl Charts {
     pub fn add(&mut self, puzzle: &Puzzle, figures: &Figures) {
-        let tier = figures.tier();
-        self.blocks.add(puzzle.board().blocks(), tier);
+        let stars = figures.stars();
+        self.blocks.add(puzzle.board().blocks(), stars);
         if figures.min_moves().is_some() {
-            let bits = figures.blind_bits().hundredths() / 100;
-            self.difficulty.add(bits.into(), tier);
-            self.solutions.add(log2(figures.solutions().to_f64()), tier);
+            let bits = figures.player_bits().hundredths() / 100;
+            self.difficulty.add(bits.into(), stars);
+            self.solutions
+                .add(log2(figures.solutions().to_f64()), stars);
         }
     }
 
@@ -56,7 +57,7 @@ impl Charts {
         let plain = |bin: usize| bin.to_string();
         let by_solutions = "Solvable puzzles by shortest solutions";
         [
-            (self.difficulty).chart("Difficulty", "Solvable puzzles by blind bits", plain),
+            (self.difficulty).chart("Difficulty", "Solvable puzzles by player bits", plain),
             (self.solutions).chart("Solutions", by_solutions, power_of_two),
             (self.blocks).chart("Size", "Puzzles by blocks on the board", plain),
         ]
@@ -64,8 +65,8 @@ impl Charts {
 }
 
 impl Histogram {
-    fn add(&mut self, bin: usize, tier: Tier) {
-        *self.0.entry((bin, tier)).or_default() += 1;
+    fn add(&mut self, bin: usize, stars: usize) {
+        *self.0.entry((bin, stars)).or_default() += 1;
     }
 
     /// `edge` gives the least value of a bin.
@@ -75,11 +76,11 @@ impl Histogram {
         let span = bins().next_back().map_or(0, |last| last + 1 - start);
         let width = span.div_ceil(MOST_BARS).max(1);
 
-        let mut stacks = vec![BTreeMap::<Tier, u64>::new(); span.div_ceil(width)];
-        for (&(bin, tier), count) in &self.0 {
-            *stacks[(bin - start) / width].entry(tier).or_default() += count;
+        let mut stacks = vec![BTreeMap::<usize, u64>::new(); span.div_ceil(width)];
+        for (&(bin, stars), count) in &self.0 {
+            *stacks[(bin - start) / width].entry(stars).or_default() += count;
         }
-        let height = |stack: &BTreeMap<Tier, u64>| stack.values().sum::<u64>();
+        let height = |stack: &BTreeMap<usize, u64>| stack.values().sum::<u64>();
         let peak = stacks.iter().map(height).max().unwrap_or(0);
         let percent = |count| format!("{:.1}", 100.0 * count as f64 / peak as f64);
 
@@ -90,7 +91,10 @@ impl Histogram {
             Bar {
                 tip: format!("From {from}, below {to}: {puzzles}"),
                 label: if labeled { from } else { String::new() },
-                parts: stack.iter().map(|(&tier, &n)| (tier, percent(n))).collect(),
+                parts: stack
+                    .iter()
+                    .map(|(&stars, &n)| (stars, percent(n)))
+                    .collect(),
             }
         });
         Chart {
@@ -120,20 +124,18 @@ fn power_of_two(exponent: usize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use mayan_solver::Tier;
-
     use super::{Histogram, log2, power_of_two};
 
     #[test]
     fn a_wide_histogram_joins_bins_and_loses_no_puzzle() {
         let mut histogram = Histogram::default();
-        for (bin, tier) in [(5, Tier::Easy), (6, Tier::Medium), (60, Tier::Expert)] {
-            histogram.add(bin, tier);
+        for (bin, stars) in [(5, 2), (6, 3), (60, 5)] {
+            histogram.add(bin, stars);
         }
         let bars = histogram.chart("", "", |bin| bin.to_string()).bars;
         assert_eq!(bars[0].tip, "From 5, below 7: 2 puzzles");
         assert_eq!(bars[27].tip, "From 59, below 61: 1 puzzle");
-        assert_eq!(bars[27].parts, [(Tier::Expert, "50.0".into())]);
+        assert_eq!(bars[27].parts, [(5, "50.0".into())]);
     }
 
     #[test]

@@ -10,11 +10,11 @@ use std::{
 };
 
 use mayan_engine::Color;
-use mayan_solver::{Bits, Count, Stopped, Tier};
+use mayan_solver::{Bits, Count, Stopped};
 use minijinja::{Value, context};
 
 use self::{card::Card, charts::Charts, sample::Sampler};
-use super::{Analysis, Column, Summary, palette, templates};
+use super::{Analysis, Column, Summary, palette, summary::STARS, templates};
 use crate::{
     input::Entry,
     io::{Shown, grouped, printable},
@@ -71,7 +71,7 @@ impl Report {
             title => self.title,
             seeds => self.seeds,
             tiles => tiles(summary, self.unique),
-            tiers => Tier::ALL,
+            ratings => STARS,
             summary => summary.lines(grouped),
             charts => self.charts.draw(),
             selection,
@@ -91,7 +91,7 @@ fn seed(path: &Path) -> Option<String> {
 
 /// The headline figures.
 fn tiles(summary: &Summary, unique: u64) -> [(&'static str, String); 5] {
-    let bits = |bits: Option<Bits>| bits.map_or("–".into(), |bits| format!("{bits} bits"));
+    let bits = |bits: Option<Bits>| bits.map_or("–".into(), |bits| format!("{bits} player bits"));
     let steps = match summary.steps() {
         Some((least, most)) if least < most => format!("{least}–{most}"),
         Some((steps, _)) => steps.to_string(),
@@ -108,11 +108,11 @@ fn tiles(summary: &Summary, unique: u64) -> [(&'static str, String); 5] {
 
 /// The columns of the sortable table. Difficulty leads, since a phone shows only the first few.
 fn columns() -> Vec<Value> {
-    let figures = Column::all().map(|it| (it.name(), it.heading(), it.meaning()));
+    let figures = Column::for_people().map(|it| (it.name(), it.heading(), it.meaning()));
     let mut figures: Vec<_> = figures.collect();
     figures.sort_by_key(|&(name, ..)| match name {
-        "tier" => 0,
-        "blind_bits" => 1,
+        "stars" => 0,
+        "player_bits" => 1,
         "steps" | "solutions" => 2,
         "id" => 4,
         _ => 3,
@@ -121,7 +121,7 @@ fn columns() -> Vec<Value> {
     let file = ("file", "file", "Its file, and the line unless it is 1.");
     let all = [number].into_iter().chain(figures).chain([file]);
     all.map(|(name, heading, meaning)| {
-        let numeric = !matches!(name, "number" | "kind" | "tier" | "id" | "file");
+        let numeric = !matches!(name, "number" | "stars" | "kind" | "tier" | "id" | "file");
         context! { name, label => heading.replace('_', " "), meaning, numeric }
     })
     .collect()

@@ -36,8 +36,11 @@ function element(tag, className, ...children) {
   return node;
 }
 
-/** @param {string} tier */
-const tierBadge = (tier) => element("span", `tier ${tier}`, tier);
+/** @param {string} stars */
+const drawStars = (stars) => "★".repeat(Number(stars));
+
+/** @param {string} stars */
+const starsBadge = (stars) => element("span", `rating stars-${stars}`, drawStars(stars) || "unsolvable");
 
 /** @param {Frame} frame */
 function drawBoard({ board, marked, way }) {
@@ -97,8 +100,8 @@ function drawCard({ figures, remark, frames }) {
   };
   show(0);
 
-  const bits = figures.tier === "unsolvable" ? "" : ` ${figures.blind_bits}`;
-  const badge = element("span", "", tierBadge(figures.tier), element("span", "faint", bits));
+  const bits = figures.stars === "0" ? "" : ` ${figures.player_bits}`;
+  const badge = element("span", "", starsBadge(figures.stars), element("span", "faint", bits));
   const source = element("p", "faint", figures.file.split(/[/\\]/).at(-1) ?? "");
   source.title = `${figures.file}\n${figures.id}`;
   const card = element(
@@ -129,7 +132,7 @@ const headers = [...find("#figures thead").querySelectorAll("th")];
 function drawRow({ figures }) {
   const cells = headers.map(({ className, dataset: { name = "" } }) => {
     const value = figures[name];
-    if (name === "tier") return element("td", className, tierBadge(value));
+    if (name === "stars") return element("td", className, starsBadge(value));
     if (name === "id") return element("td", className, element("code", "", value));
     if (name !== "number") return element("td", className, value || "–");
     const link = element("a", "", `#${value}`);
@@ -142,17 +145,16 @@ function drawRow({ figures }) {
 /** @type {Puzzle[]} */
 const puzzles = JSON.parse(find("#puzzles").textContent ?? "");
 const entries = puzzles.map((puzzle) => ({ puzzle, row: drawRow(puzzle), card: drawCard(puzzle) }));
-const tierChoice = /** @type {HTMLSelectElement} */ (find("#tier"));
-const tiers = [...tierChoice.options].map((option) => option.value);
+const starsChoice = /** @type {HTMLSelectElement} */ (find("#stars"));
 
-const listed = () => entries.filter(({ puzzle }) => ["", puzzle.figures.tier].includes(tierChoice.value));
+const listed = () => entries.filter(({ puzzle }) => ["", puzzle.figures.stars].includes(starsChoice.value));
 
 function layOut() {
   find("#figures tbody").replaceChildren(...listed().map(({ row }) => row));
   find("#cards").replaceChildren(...listed().map(({ card }) => card));
 }
 
-// It compares runs of digits as whole numbers, however long. Bits always have two decimals.
+// It compares runs of digits as whole numbers, however long. A figure always has as many decimals.
 const natural = new Intl.Collator("en", { numeric: true });
 
 /**
@@ -165,7 +167,11 @@ function sortBy(header) {
   for (const other of headers) other.ariaSort = null;
   header.ariaSort = sign > 0 ? "ascending" : "descending";
   /** @param {Puzzle} puzzle */
-  const key = ({ figures }) => (name === "tier" ? `${tiers.indexOf(figures.tier)}` : figures[name]);
+  const key = ({ figures }) => {
+    if (figures.stars === "0" && ["stars", "tier"].includes(name)) return "";
+    // A tier is a band of blind bits.
+    return figures[name === "tier" ? "blind_bits" : name];
+  };
   entries.sort((first, second) => {
     const [a, b] = [key(first.puzzle), key(second.puzzle)];
     return Number(!a) - Number(!b) || sign * natural.compare(a, b);
@@ -178,13 +184,13 @@ function sortBy(header) {
  * @param {number} index
  */
 function drawQuestion({ figures, frames: [start] }, index) {
-  // The tier `unsolvable` would give the answer away.
-  const tier = figures.tier === "unsolvable" ? "unrated" : figures.tier;
+  // The word "unsolvable" would give the answer away.
+  const rating = drawStars(figures.stars) || "unrated";
   return element(
     "article",
     "",
     element("h3", "", `${index + 1}. ${start.title}`),
-    element("p", "faint", `${tier} · ${figures.id}`),
+    element("p", "faint", `${rating} · ${figures.id}`),
     drawBoard(start),
   );
 }
@@ -203,10 +209,10 @@ function drawAnswer({ remark, frames }, index, brief) {
 }
 
 for (const header of headers) header.addEventListener("click", () => sortBy(header));
-for (const option of tierChoice.options) {
-  option.disabled = option.value !== "" && !puzzles.some(({ figures }) => figures.tier === option.value);
+for (const option of starsChoice.options) {
+  option.disabled = option.value !== "" && !puzzles.some(({ figures }) => figures.stars === option.value);
 }
-tierChoice.addEventListener("change", layOut);
+starsChoice.addEventListener("change", layOut);
 find("#print").addEventListener("click", () => print());
 addEventListener("beforeprint", () => {
   const chosen = listed().map(({ puzzle }) => puzzle);

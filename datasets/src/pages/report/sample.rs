@@ -32,7 +32,7 @@ pub struct Sampler {
 impl Sampler {
     pub fn add(&mut self, entry: &Entry, analysis: Analysis) {
         self.seen += 1;
-        let (id, bits) = (entry.id(), analysis.figures.blind_bits());
+        let (id, bits) = (entry.id(), analysis.figures.player_bits());
         let puzzle = Numbered {
             number: self.seen,
             place: entry.place(),
@@ -68,7 +68,7 @@ impl Sampler {
         chosen.sort_by_key(|puzzle| puzzle.number);
         let how = format!(
             "The summary and the charts cover all {} puzzles. The rest of this report draws {} \
-             distinct ones: the {hardest} with the most blind bits, and a sample of {} others \
+             distinct ones: the {hardest} with the most player bits, and a sample of {} others \
              (those with the lowest ids).",
             grouped(self.seen),
             chosen.len(),
