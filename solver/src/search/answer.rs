@@ -33,6 +33,14 @@ struct AnswerSearch<'a> {
 
 impl AnswerSearch<'_> {
     fn extend<G: Grid>(&mut self, node: &Node<G>, moves: u8) -> Result<bool, Stopped> {
+        node.grid.enter(
+            #[inline(always)]
+            || self.try_moves(node, moves),
+        )
+    }
+
+    #[inline(always)]
+    fn try_moves<G: Grid>(&mut self, node: &Node<G>, moves: u8) -> Result<bool, Stopped> {
         if node.grid.is_empty() || moves == 0 {
             return Ok(node.grid.is_empty() && moves == 0);
         }

@@ -4,14 +4,25 @@
 //! ([`within`]). Everything else walks down the few boards for which the reply is yes.
 
 mod answer;
+mod batch;
+mod commute;
+mod key;
+mod known;
+mod move_list;
 mod node;
 mod table;
+#[cfg(test)]
+mod tests;
 mod travel;
 mod within;
 
+use std::{any::Any, panic::AssertUnwindSafe};
+
+pub(crate) use key::Key;
+use known::Known;
 use mayan_engine::{Puzzle, kernel::Grid};
 pub(crate) use node::Node;
-pub(crate) use table::{Key, Table};
+pub(crate) use table::Table;
 pub(crate) use travel::travel;
 
 use crate::{Control, Stopped};
@@ -20,9 +31,13 @@ use crate::{Control, Stopped};
 #[derive(Debug)]
 pub(crate) struct Search {
     pub(crate) control: Control,
-    known: Table<within::Known>,
+    known: Known,
+    /// The batches of the last search, in whichever layout it used, so that the next needn't make any.
+    batches: AssertUnwindSafe<Option<Box<dyn Any + Send + Sync>>>,
     memory: usize,
     nodes: u64,
+    /// The count of nodes when the current round of deepening began.
+    round_start: u64,
 }
 
 impl Search {
@@ -32,14 +47,16 @@ impl Search {
     pub(crate) fn new(memory: usize) -> Self {
         Self {
             control: Control::new(),
-            known: Table::new(Self::known_share(memory)),
+            known: Known::new(Self::known_share(memory)),
+            batches: AssertUnwindSafe(None),
             memory,
             nodes: 0,
+            round_start: 0,
         }
     }
 
     pub(crate) fn set_memory(&mut self, memory: usize) {
-        self.known = Table::new(Self::known_share(memory));
+        self.known = Known::new(Self::known_share(memory));
         self.memory = memory;
     }
 
@@ -59,9 +76,10 @@ impl Search {
     /// Starts a question about `puzzle`.
     pub(crate) fn begin(&mut self, puzzle: &Puzzle) -> Result<(), Stopped> {
         // Deep searches of small boards keep meeting the same positions, so these go on filling
-        // the table. Others share next to nothing, and are quickest in a table that fits them.
+        // their table. Others share next to nothing, and are quickest in a table that fits them.
+        self.known.any.age();
         if puzzle.steps() < 8 || puzzle.board().blocks() > 12 {
-            self.known.age();
+            self.known.small.age();
         }
         self.control.check()
     }
@@ -69,8 +87,14 @@ impl Search {
     /// Counts a node.
     #[inline(always)]
     pub(crate) fn visit(&mut self) -> Result<(), Stopped> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(Self::POLL_NODES) {
+        self.visit_many(1)
+    }
+
+    /// Counts up to [`POLL_NODES`](Self::POLL_NODES) nodes.
+    #[inline(always)]
+    fn visit_many(&mut self, nodes: u32) -> Result<(), Stopped> {
+        self.nodes += u64::from(nodes);
+        if self.nodes % Self::POLL_NODES < nodes.into() {
             self.poll()
         } else {
             Ok(())

@@ -1,4 +1,4 @@
-use mayan_engine::kernel::Grid;
+use mayan_engine::kernel::{self, Grid};
 
 use super::travel::ColumnCounts;
 
@@ -26,11 +26,26 @@ impl<G: Grid> Node<G> {
         )
     }
 
-    /// The changing moves that the travel bound allows as the first of at most `moves`.
-    pub(crate) fn hopeful_pairs(&self, moves: u8) -> u32 {
+    pub(super) fn blocks(&self) -> u32 {
         self.grid.enter(
             #[inline(always)]
-            || self.hopeful(u32::MAX, moves),
+            || self.grid.occupied().count_ones(),
+        )
+    }
+
+    /// The changing moves that the travel bound allows as the first of at most `moves`.
+    pub(crate) fn hopeful_pairs(&self, moves: u8) -> u32 {
+        let Self { grid, counts } = self;
+        grid.enter(
+            #[inline(always)]
+            || {
+                let near = grid.changing_pairs() & counts.near_enough(grid, moves - 1);
+                let mut hopeful = 0;
+                for pair in kernel::bits(near.into()) {
+                    hopeful |= u32::from(counts.cheap_enough(grid, pair, moves - 1)) << pair;
+                }
+                hopeful
+            },
         )
     }
 
@@ -39,35 +54,17 @@ impl<G: Grid> Node<G> {
         self.grid.enter(
             #[inline(always)]
             || {
-                let mut child = *self;
-                let waves = child.advance(self, pair);
-                (child, waves)
+                let (mut counts, mut waves) = (self.counts, 0);
+                counts.set_exchanged(&self.counts, &self.grid, pair);
+                let grid = self.grid.moved(pair).cascade(
+                    #[inline(always)]
+                    |grid, vanishing| {
+                        counts.remove(grid, vanishing);
+                        waves += 1;
+                    },
+                );
+                (Self { grid, counts }, waves)
             },
         )
-    }
-}
-
-impl<G: Grid> Node<G> {
-    /// [`hopeful_pairs`](Self::hopeful_pairs), among `pairs`.
-    #[inline(always)]
-    pub(super) fn hopeful(&self, pairs: u32, moves: u8) -> u32 {
-        let Self { grid, counts } = self;
-        let near = pairs & grid.changing_pairs() & counts.near_enough(grid, moves - 1);
-        counts.cheap_enough(grid, near, moves - 1)
-    }
-
-    /// Turns this copy of `parent` into its child by `pair`, and returns the number of waves.
-    #[inline(always)]
-    pub(super) fn advance(&mut self, parent: &Self, pair: u32) -> u8 {
-        let mut waves = 0;
-        self.counts.exchange(&parent.grid, pair);
-        self.grid = parent.grid.moved(pair).cascade(
-            #[inline(always)]
-            |grid, vanishing| {
-                self.counts.remove(grid, vanishing);
-                waves += 1;
-            },
-        );
-        waves
     }
 }

@@ -1,40 +1,14 @@
-use std::{fmt, iter};
+use std::{fmt, hint::select_unpredictable, iter, mem};
 
 use mayan_engine::kernel::Grid;
 
-/// A whole board and a small tag. Nothing is ever matched by hash alone.
+use super::key::{Key, TableKey};
+
+/// It has no alignment of its own, so that the allocator can grow a table without copying it.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Key([u64; 3]);
-
-impl Key {
-    /// The board must not be empty: that key marks a free slot.
-    #[inline(always)]
-    pub(crate) fn new(grid: &impl Grid, tag: u8) -> Self {
-        let [a, b, c] = grid.packed();
-        Self([a, b, c | u64::from(tag) << 56])
-    }
-
-    #[inline(always)]
-    fn is(self, Self([a, b, c]): Self) -> bool {
-        (self.0[0] ^ a) | (self.0[1] ^ b) | (self.0[2] ^ c) == 0
-    }
-
-    /// A place below `slots`.
-    #[inline(always)]
-    fn slot(self, slots: usize) -> usize {
-        let wide = |a: u64, b: u64| u128::from(a) * u128::from(b);
-        let fold = |product: u128| (product >> 64) as u64 ^ product as u64;
-        let [a, b, c] = self.0;
-        let mixed = fold(wide(a ^ 0x243f_6a88_85a3_08d3, b ^ 0x1319_8a2e_0370_7344));
-        let hash = (mixed ^ c).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        (wide(hash, slots as u64) >> 64) as usize
-    }
-}
-
-#[derive(Clone, Copy, Default)]
-#[repr(align(32))]
-struct Entry<V> {
-    key: Key,
+#[repr(C)]
+struct Entry<K, V> {
+    key: K,
     value: V,
 }
 
@@ -42,21 +16,21 @@ struct Entry<V> {
 ///
 /// It starts empty and grows only when a single question crowds it, so a stream of small puzzles
 /// stays in the CPU's cache.
-pub(crate) struct Table<V> {
-    entries: Vec<Entry<V>>,
+pub(crate) struct Table<V, K = Key> {
+    entries: Vec<Entry<K, V>>,
     max_slots: usize,
-    /// Facts stored since the last [`age`](Self::age).
+    /// Keys added since the last [`age`](Self::age).
     recent: usize,
 }
 
-impl<V: Copy + Default> Table<V> {
+impl<V: Copy + Default, K: TableKey> Table<V, K> {
     const MIN_SLOTS: usize = 64;
-    /// How many slots the table wants for each recent fact.
-    const SLOTS_PER_FACT: usize = 3;
+    /// How many slots the table wants for each recent key.
+    const SLOTS_PER_KEY: usize = 2;
 
     pub(super) fn new(bytes: usize) -> Self {
-        // While the table grows, the half-sized one before it is still there.
-        let slots = bytes / size_of::<Entry<V>>() / 3 * 2;
+        // While the table grows, the half-sized one before it may still be there.
+        let slots = bytes / size_of::<Entry<K, V>>() / 3 * 2;
         Self {
             entries: Vec::new(),
             max_slots: slots.max(Self::MIN_SLOTS),
@@ -64,45 +38,56 @@ impl<V: Copy + Default> Table<V> {
         }
     }
 
-    /// Stops counting the facts so far as a reason to grow.
+    /// Stops counting the keys so far as a reason to grow.
     pub(super) fn age(&mut self) {
         self.recent = 0;
     }
 
-    /// Whether the table has outgrown the CPU's nearer caches.
     #[inline(always)]
-    pub(super) fn is_large(&self) -> bool {
-        size_of_val(&self.entries[..]) > 1 << 20
+    fn slot(&self, hash: u64) -> usize {
+        ((u128::from(hash) * self.entries.len() as u128) >> 64) as usize
     }
 
-    /// Starts fetching the slot of `grid`, with no tag.
+    /// Starts fetching the slot for `hash`, by the means of `grid`'s CPU.
     #[inline(always)]
-    pub(super) fn prefetch(&self, grid: &impl Grid) {
-        if let Some(entry) = self.entries.get(Key::new(grid, 0).slot(self.entries.len())) {
-            grid.prefetch(entry);
+    pub(super) fn prefetch(&self, hash: u64, grid: &impl Grid) {
+        if let Some(entry) = self.entries.get(self.slot(hash)) {
+            // An entry may span two cache lines.
+            grid.prefetch(&entry.key);
+            grid.prefetch(&entry.value);
         }
     }
 
     #[inline(always)]
-    pub(crate) fn get(&self, key: Key) -> Option<V> {
-        let entry = self.entries.get(key.slot(self.entries.len()))?;
+    pub(crate) fn get(&self, key: K) -> Option<V> {
+        let entry = self.entries.get(self.slot(key.hash()))?;
         entry.key.is(key).then_some(entry.value)
     }
 
+    /// [`get`](Self::get) for a key whose hash is at hand, with no branch on the outcome.
     #[inline(always)]
-    pub(crate) fn insert(&mut self, key: Key, value: V) {
-        if self.recent >= self.entries.len() / Self::SLOTS_PER_FACT {
-            self.grow();
+    pub(super) fn get_or_default(&self, key: K, hash: u64) -> V {
+        match self.entries.get(self.slot(hash)) {
+            Some(entry) => select_unpredictable(entry.key.is(key), entry.value, V::default()),
+            None => V::default(),
         }
-        self.recent += 1;
-        self.place(Entry { key, value });
     }
 
     #[inline(always)]
-    fn place(&mut self, entry: Entry<V>) {
-        let slot = entry.key.slot(self.entries.len());
-        if let Some(place) = self.entries.get_mut(slot) {
-            *place = entry;
+    pub(crate) fn insert(&mut self, key: K, value: V) {
+        self.insert_hashed(key, key.hash(), value);
+    }
+
+    /// [`insert`](Self::insert) for a key whose hash is at hand.
+    #[inline(always)]
+    pub(super) fn insert_hashed(&mut self, key: K, hash: u64, value: V) {
+        if self.recent * Self::SLOTS_PER_KEY >= self.entries.len() {
+            self.grow();
+        }
+        let slot = self.slot(hash);
+        if let Some(entry) = self.entries.get_mut(slot) {
+            self.recent += usize::from(!entry.key.is(key));
+            (entry.key, entry.value) = (key, value);
         }
     }
 
@@ -114,22 +99,23 @@ impl<V: Copy + Default> Table<V> {
             .take_while(|&slots| slots > old_slots && slots >= Self::MIN_SLOTS)
             .last()
             .unwrap_or(old_slots);
-        let mut entries = Vec::new();
         // When the system has no more to give, go on with what there is.
-        if slots == old_slots || entries.try_reserve_exact(slots).is_err() {
+        if slots == old_slots || self.entries.try_reserve_exact(slots - old_slots).is_err() {
             self.age();
             return;
         }
-        entries.resize(slots, Entry::default());
-        for entry in std::mem::replace(&mut self.entries, entries) {
-            if !entry.key.is(Key::default()) {
-                self.place(entry);
-            }
+        self.entries.resize(slots, Entry::default());
+        // Slots are in the order of the hashes, so entries only move up, past those yet to move.
+        for old_slot in (0..old_slots).rev() {
+            let entry = mem::take(&mut self.entries[old_slot]);
+            let is_free = entry.key.is(K::default());
+            let slot = select_unpredictable(is_free, old_slot, self.slot(entry.key.hash()));
+            self.entries[slot] = entry;
         }
     }
 }
 
-impl<V> fmt::Debug for Table<V> {
+impl<V, K> fmt::Debug for Table<V, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Table")
             .field("slots", &self.entries.len())

@@ -72,6 +72,22 @@ fn one_block(bit: u32) -> u16 {
     1 << (3 * (bit / 8))
 }
 
+/// How many of `cells` each column has: an octal digit a column.
+#[inline(always)]
+pub(super) fn column_counts(cells: u64) -> u16 {
+    static ONES: [u8; 256] = {
+        let mut table = [0; 256];
+        let mut byte = 0;
+        while byte < table.len() {
+            table[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        table
+    };
+    let ones = |x: u32| u16::from(ONES[usize::from((cells >> (8 * x)) as u8)]);
+    (0..5).rev().fold(0, |counts, x| 8 * counts + ones(x))
+}
+
 #[inline(always)]
 fn slot(color: u8) -> usize {
     usize::from(color % 16)
@@ -98,14 +114,15 @@ impl ColumnCounts {
         let mut all = Self::default();
         for color in Color::all().map(Color::get) {
             all.set(color, counts[slot(color)]);
+            all.sum = all.sum.replace(0, counts[slot(color)]);
         }
         all
     }
 
+    /// Sets all but the sum.
     #[inline(always)]
     fn set(&mut self, color: u8, counts: u16) {
         let slot = slot(color);
-        self.sum = self.sum.replace(self.counts[slot], counts);
         self.counts[slot] = counts;
         [
             ..,
@@ -115,40 +132,46 @@ impl ColumnCounts {
         ] = *entry(counts);
     }
 
-    /// The two colors of a changing pair, each with its counts after the move.
+    /// The two colors of a changing pair, each with its counts after the move, and the sum then.
     #[inline(always)]
-    fn shifted(&self, grid: &impl Grid, pair: u32) -> [(u8, u16); 2] {
+    fn shifted(&self, grid: &impl Grid, pair: u32) -> ([(u8, u16); 2], Sum) {
         let rightward = 7 * one_block(pair);
         let [left, right] = grid.colors_of(pair);
         let by = |color: u8| if color == 0 { 0 } else { rightward };
-        [
-            (left, self.counts[slot(left)] + by(left)),
-            (right, self.counts[slot(right)] - by(right)),
-        ]
+        let old = [self.counts[slot(left)], self.counts[slot(right)]];
+        let new = [old[0] + by(left), old[1] - by(right)];
+        let sum = self.sum.replace(old[0], new[0]).replace(old[1], new[1]);
+        ([(left, new[0]), (right, new[1])], sum)
     }
 
-    /// Exchanges the unlike cells of `pair` in `grid`.
+    /// Becomes `from`, the counts of `grid`, with the unlike cells of `pair` exchanged.
     #[inline(always)]
-    pub(super) fn exchange(&mut self, grid: &impl Grid, pair: u32) {
-        let [left, right] = self.shifted(grid, pair);
-        self.set(left.0, left.1);
-        self.set(right.0, right.1);
+    pub(super) fn set_exchanged(&mut self, from: &Self, grid: &impl Grid, pair: u32) {
+        let (shifted, sum) = from.shifted(grid, pair);
+        *self = *from;
+        for (color, counts) in shifted {
+            self.set(color, counts);
+        }
+        self.sum = sum;
     }
 
     /// Takes away the blocks of `grid` in `cells`.
     #[inline(always)]
-    pub(super) fn remove(&mut self, grid: &impl Grid, cells: u64) {
-        // A wave is mostly of one color, so look the table up only when the color changes.
-        let mut color = grid.color_at(cells.trailing_zeros());
-        let mut gone = 0;
-        for bit in kernel::bits(cells) {
-            if grid.color_at(bit) != color {
-                self.set(color, self.counts[slot(color)] - gone);
-                (color, gone) = (grid.color_at(bit), 0);
-            }
-            gone += one_block(bit);
+    pub(super) fn remove(&mut self, grid: &impl Grid, mut cells: u64) {
+        while cells != 0 {
+            let color = grid.color_at(cells.trailing_zeros());
+            let gone = cells & grid.cells_of(color);
+            let old = self.counts[slot(color)];
+            let new = old - column_counts(gone);
+            self.set(color, new);
+            self.sum = self.sum.replace(old, new);
+            cells ^= gone;
         }
-        self.set(color, self.counts[slot(color)] - gone);
+    }
+
+    /// Whether `color` has any blocks.
+    pub(super) fn has(&self, color: u8) -> bool {
+        self.counts[slot(color)] != 0
     }
 
     /// Whether the tolls allow `moves` moves to clear the board.
@@ -197,17 +220,20 @@ impl ColumnCounts {
         by_excess[excess.min(3) as usize] & by_sum[over.min(5)] & !(barred[0] | barred[1])
     }
 
-    /// Those of the changing `pairs` after whose move the tolls allow `later` moves.
+    /// [`near_enough`](Self::near_enough) for the last move, after which every travel must be 0.
+    /// So neither of its shifts may raise a travel, and as many as the travels add up to must
+    /// lower one.
     #[inline(always)]
-    pub(super) fn cheap_enough(&self, grid: &impl Grid, pairs: u32, later: u8) -> u32 {
-        let mut passed = 0;
-        for pair in kernel::bits(pairs.into()) {
-            let mut sum = self.sum;
-            for (color, counts) in self.shifted(grid, pair) {
-                sum = sum.replace(self.counts[slot(color)], counts);
-            }
-            passed |= u32::from(sum.is_affordable(later)) << pair;
-        }
-        passed
+    pub(super) fn finishing(&self, grid: &impl Grid) -> u32 {
+        let [near, far] = grid.shifting([self.lowering, self.raising]);
+        let total = self.sum.0.as_array()[TOLLS];
+        let by_total = [u32::MAX, near[0] | near[1], near[0] & near[1], 0];
+        by_total[usize::from(total.min(3))] & !(far[0] | far[1])
+    }
+
+    /// Whether the tolls allow `later` moves after the changing move on `pair`.
+    #[inline(always)]
+    pub(super) fn cheap_enough(&self, grid: &impl Grid, pair: u32, later: u8) -> bool {
+        self.shifted(grid, pair).1.is_affordable(later)
     }
 }

@@ -1,29 +1,19 @@
 //! The hot search: can a board be cleared within so many moves?
 //!
-//! A shortest solution never swaps equal colors, so only changing moves are tried. A move is
-//! *refuted* once it is known not to begin a solution within the moves left, and every prune here
-//! skips only refuted moves. So each failure is a fact about the board alone, fit for the table.
+//! It goes depth first, a [`Batch`] of boards at a time. A shortest solution never swaps equal
+//! colors, so only changing moves are tried. Every prune skips only moves that can't begin a
+//! solution within the moves left, so each failure is a fact about the board alone, fit for the
+//! table.
 
-use mayan_engine::kernel::{self, Grid};
+use mayan_engine::kernel::Grid;
 
-use super::{Key, Node, Search};
+use super::{
+    Node, Search,
+    batch::{BATCH, Batch, below},
+    key::ColorCodes,
+    known::{AnyBoard, Keys, Lookups},
+};
 use crate::Stopped;
-
-/// What is known of the length of a board's shortest solution.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Known {
-    above: u8,
-    at_most: u8,
-}
-
-impl Default for Known {
-    fn default() -> Self {
-        Self {
-            above: 0,
-            at_most: u8::MAX,
-        }
-    }
-}
 
 impl Search {
     /// Whether at most `moves` moves can clear the board.
@@ -37,101 +27,100 @@ impl Search {
         moves: u8,
     ) -> Result<bool, Stopped> {
         let cleared = node.is_cleared();
-        if cleared || moves == 0 {
+        if cleared || moves == 0 || !node.counts.allows(moves) {
             return Ok(cleared);
         }
+        let spare = self.batches.take().and_then(|any| any.downcast().ok());
+        let mut batches: Box<Vec<Batch<G>>> = spare.unwrap_or_default();
+        let found = match ColorCodes::new(node) {
+            Some(codes) => self.deepen(&codes, &mut batches, node, moves),
+            None => self.deepen(&AnyBoard, &mut batches, node, moves),
+        };
+        *self.batches = Some(batches);
+        found
+    }
+
+    fn deepen<G: Grid>(
+        &mut self,
+        keys: &impl Keys,
+        batches: &mut Vec<Batch<G>>,
+        root: &Node<G>,
+        moves: u8,
+    ) -> Result<bool, Stopped> {
         for limit in (2 - moves % 2..=moves).step_by(2) {
-            if node.counts.allows(limit) && self.descend(node, limit, 0)? {
-                return Ok(true);
+            if root.counts.allows(limit) {
+                let depths = batches.len().max(usize::from(limit) + 1);
+                batches.resize_with(depths, || Batch::new(root));
+                batches[0].start(root);
+                self.round_start = self.nodes;
+                if self.descend(keys, batches, limit)?.is_some() {
+                    return Ok(true);
+                }
             }
         }
         Ok(false)
     }
 
+    /// How many boards to put in the next batch. The work on those after a solution is lost, so
+    /// batches start small, and grow with the work that the round has taken.
+    #[inline(always)]
+    fn batch_size(&self) -> usize {
+        (8 + (self.nodes - self.round_start) / 8).min(BATCH as u64) as usize
+    }
+
+    /// An open board of the first batch that `moves` moves can clear, if there is one. The other
+    /// batches are for the boards after each move.
     #[inline(always)]
     fn descend<G: Grid>(
         &mut self,
-        node: &Node<G>,
+        keys: &impl Keys,
+        batches: &mut [Batch<G>],
         moves: u8,
-        refuted: u32,
-    ) -> Result<bool, Stopped> {
-        self.visit()?;
+    ) -> Result<Option<usize>, Stopped> {
+        let (batch, deeper) = batches.split_first_mut().expect("a batch for each depth");
+        self.visit_many(batch.open.count_ones())?;
+        let cpu = batch.nodes[0].grid;
         if moves == 1 {
-            return Ok(node.grid.enter(
+            return Ok(cpu.enter(
                 #[inline(always)]
-                move || clears_at_once(node, refuted),
+                move || batch.cleared_at_once(&mut deeper[0]),
             ));
         }
-        node.grid.enter(
+        cpu.enter(
             #[inline(always)]
-            move || self.expand(node, moves, refuted),
+            move || self.expand(keys, batch, deeper, moves),
         )
     }
 
-    /// Searches a board that is not empty, skipping the pairs in `refuted`.
     #[inline(always)]
     fn expand<G: Grid>(
         &mut self,
-        node: &Node<G>,
+        keys: &impl Keys,
+        batch: &mut Batch<G>,
+        deeper: &mut [Batch<G>],
         moves: u8,
-        refuted: u32,
-    ) -> Result<bool, Stopped> {
-        let key = Key::new(&node.grid, 0);
-        let mut known = self.known.get(key).unwrap_or_default();
-        if moves <= known.above || moves >= known.at_most {
-            return Ok(moves >= known.at_most);
+    ) -> Result<Option<usize>, Stopped> {
+        let mut lookups = Lookups::new();
+        if let Some(board) = lookups.sift(&mut self.known, keys, batch, moves) {
+            return Ok(Some(board));
         }
-
-        let mut untried = node.hopeful(!refuted, moves);
-        if moves > 2 && self.known.is_large() {
-            for pair in kernel::bits(untried.into()) {
-                self.known.prefetch(&node.grid.played(pair));
-            }
-        }
-        let quiet_swaps = node.grid.quiet_swaps();
-        for pair in kernel::bits(untried.into()) {
-            untried &= untried - 1;
-            let mut child = *node;
-            // Let s be a swap that clears nothing here, and t a move that clears nothing here and
-            // displaces neither block of s. Then s, t and t, s lead to one board: the same blocks
-            // go to the same cells before anything vanishes. So if s is refuted here, it is
-            // refuted after t. It must be quiet *here*: that it was at the board where it was
-            // first refuted is not enough.
-            let commuting =
-                |displaced: u64| quiet_swaps & !untried & !(displaced | displaced >> 8) as u32;
-            let inherited = if quiet_swaps >> pair & 1 == 1 {
-                child.counts.exchange(&node.grid, pair);
-                child.grid = node.grid.swapped(pair);
-                // Swapping back would reach this board with two moves fewer, which is too few.
-                commuting(0x0101 << pair) | 1 << pair
-            } else if child.advance(node, pair) == 0 {
-                commuting((kernel::upward(pair) * 0x0101) & node.grid.occupied())
-            } else if child.counts.allows(moves - 1) {
-                0
-            } else {
-                continue;
+        let mut buffer = [0; BATCH];
+        let mut untried = batch.moves(&mut buffer, moves - 1);
+        while !untried.is_empty() {
+            let size = self.batch_size();
+            let found = match deeper[0].fill(batch, &mut untried, size, moves - 1) {
+                None => self.descend(keys, deeper, moves - 1)?,
+                empty => empty,
             };
-            if child.grid.is_empty() || self.descend(&child, moves - 1, inherited)? {
-                known.at_most = moves;
-                self.known.insert(key, known);
-                return Ok(true);
+            if let Some(child) = found {
+                // The boards before the first one with a child in this batch have all failed.
+                let (failed, board) = (below(deeper[0].parent(0)), deeper[0].parent(child));
+                lookups.store_failures(&mut self.known, batch.open & failed, moves);
+                lookups.store_success(&mut self.known, board, moves);
+                return Ok(Some(board));
             }
         }
-        known.above = moves;
-        self.known.insert(key, known);
-        Ok(false)
+        lookups.store_failures(&mut self.known, batch.open, moves);
+        Ok(None)
     }
-}
-
-/// Whether one move can clear the board. That move must make a run.
-#[inline(always)]
-fn clears_at_once<G: Grid>(Node { grid, counts }: &Node<G>, refuted: u32) -> bool {
-    let pairs =
-        grid.changing_pairs() & !grid.quiet_swaps() & !refuted & counts.near_enough(grid, 0);
-    for pair in kernel::bits(pairs.into()) {
-        if grid.played(pair).is_empty() {
-            return true;
-        }
-    }
-    false
 }
