@@ -21,6 +21,7 @@ fn group(name: &'static str, count: u64, recipe: RecipeBuilder) -> Group {
 /// The groups whose solving is timed.
 pub fn to_solve() -> Vec<Group> {
     let steps = |steps: usize| Recipe::builder().steps(steps);
+    let deep = Recipe::builder().steps(16..=19).blocks(12).colors(3);
     vec![
         group("tight5", 2000, steps(5)),
         group("loose5", 2000, steps(5).kind(Kind::Loose)),
@@ -29,6 +30,7 @@ pub fn to_solve() -> Vec<Group> {
         group("tight8", 100, steps(8)),
         group("tight10", 30, steps(10)),
         group("tight15", 10, steps(15)),
+        group("deep", 12, deep),
     ]
 }
 
