@@ -55,8 +55,7 @@ impl Figures {
             None => Ways::default(),
         };
         let losing = root.grid.changing_pairs() & !ways.first_pairs;
-        let tempting =
-            kernel::bits(losing.into()).filter(|&pair| root.grid.moved(pair).runs() != 0);
+        let tempting = kernel::bits(losing.into()).filter(|&pair| root.play(pair).1 > 0);
         let bits = |chance| min_moves.map_or(Bits::ZERO, |_| Bits::of_chance(chance));
         Ok(Self {
             kind: Kind::new(min_moves.map(usize::from), steps.into()),
