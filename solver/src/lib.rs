@@ -12,8 +12,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Pool`] solves many puzzles on many threads, and a [`Control`] stops either.
+//! A [`Pool`] solves many puzzles on many threads, and a [`Control`] stops either. A [`Census`]
+//! solves every board with given color counts at once.
 
+mod census;
 mod check;
 mod control;
 mod figures;
@@ -28,6 +30,7 @@ mod search;
 mod solutions;
 mod solver;
 
+pub use census::{Census, CensusError, Class, ClassError, NotCounted};
 pub use check::{Judgement, Verdict, check};
 pub use control::{Control, Stopped};
 pub use figures::{Bits, BitsError, Chance, Count, Figure, Figures, Tier, Value};

@@ -119,8 +119,13 @@ impl Pool {
         Results::new(self.clone(), source, work)
     }
 
+    /// The bytes that all tables together may take.
+    pub(crate) fn memory(&self) -> usize {
+        self.memory
+    }
+
     /// The number of threads. Counting cores reads files, so it is done only when first needed.
-    fn threads(&mut self) -> usize {
+    pub(crate) fn threads(&mut self) -> usize {
         let cores = || thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         self.threads.get_or_insert_with(cores).get()
     }
