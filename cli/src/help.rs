@@ -5,7 +5,10 @@ use std::fmt::Write;
 use clap::Command;
 
 const GROUPS: [(&str, &str); 4] = [
-    ("Puzzles", "generate solve check validate show analyze"),
+    (
+        "Puzzles",
+        "generate solve check validate show analyze census",
+    ),
     ("Data sets", "verify merge select score"),
     ("Contests", "contest statement export judge stress"),
     ("Shell", "completions"),

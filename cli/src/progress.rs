@@ -94,7 +94,7 @@ impl Progress {
     }
 
     /// Sets how many things are done, and out of how many if that is known.
-    fn set(&self, done: u64, total: Option<u64>) {
+    pub fn set(&self, done: u64, total: Option<u64>) {
         self.update(|bar| {
             total.inspect(|&total| set_total(bar, total));
             bar.set_position(done);

@@ -1,6 +1,7 @@
 //! The command line, and the way to each command.
 
 mod analyze;
+mod census;
 mod check;
 mod completions;
 mod contest;
@@ -40,6 +41,7 @@ enum Command {
     Validate(validate::Validate),
     Show(show::Show),
     Analyze(analyze::Analyze),
+    Census(census::CensusCommand),
     Completions(completions::Completions),
     Generate(generate::Generate),
     Verify(verify::Verify),
@@ -72,6 +74,7 @@ pub fn run() -> anyhow::Result<Status> {
         Command::Validate(it) => it.run(),
         Command::Show(it) => it.run(global),
         Command::Analyze(it) => it.run(global),
+        Command::Census(it) => it.run(global),
         Command::Completions(it) => it.run(),
         Command::Generate(it) => it.run(global),
         Command::Verify(it) => it.run(global),

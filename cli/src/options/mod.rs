@@ -88,6 +88,12 @@ pub fn named<T: VariantArray + Copy + Display + Send + Sync>() -> impl TypedValu
     })
 }
 
+/// The `--memory` that leaves at least `bytes` for tables.
+pub fn process_megabytes(bytes: u128, global: Global) -> u128 {
+    let rest = BASE_MEMORY + global.threads().get() * THREAD_MEMORY;
+    (bytes + rest as u128).div_ceil(MEGABYTE as u128)
+}
+
 /// The `given` seed, or else a new one, which is reported.
 pub fn seed(given: Option<&str>) -> anyhow::Result<Seed> {
     if let Some(text) = given {
