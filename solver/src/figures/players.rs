@@ -36,6 +36,10 @@ impl Chances {
 /// Adds up the [`Chances`] on one board from those after each of its winning moves.
 pub(super) struct Players<G> {
     grid: G,
+    /// The length of the board's shortest solution.
+    moves: u8,
+    /// The chance of each move, for a player who picks any.
+    any: f64,
     greedy: Choice,
     /// It takes long to find, and is needed only once the player can win after some move.
     lookahead: Option<Choice>,
@@ -43,26 +47,36 @@ pub(super) struct Players<G> {
 }
 
 impl<G: Grid> Players<G> {
-    /// `grid` must not be ruined.
-    pub(super) fn new(grid: G) -> Self {
-        Self {
-            grid,
-            greedy: Choice::by_least(&grid, blocks),
-            lookahead: None,
-            chances: Chances::default(),
-        }
+    pub(super) fn new(grid: G, moves: u8) -> Self {
+        grid.enter(
+            #[inline(always)]
+            || Self {
+                grid,
+                moves,
+                any: 1.0 / f64::from(grid.changing_pairs().count_ones()),
+                greedy: Choice::of::<false>(&grid),
+                lookahead: None,
+                chances: Chances::default(),
+            },
+        )
     }
 
     pub(super) fn add(&mut self, pair: u32, after: Chances) {
+        let Self { grid, chances, .. } = self;
         let greedy = self.greedy.chance(pair);
-        let any = 1.0 / f64::from(self.grid.changing_pairs().count_ones());
-        self.chances.greedy += greedy * after.greedy;
-        self.chances.mixed += greedy.midpoint(any) * after.mixed;
-        if after.lookahead > 0.0 {
-            let score = |child: &G| (fewest_blocks_next(child), blocks(child));
-            let choice =
-                (self.lookahead).get_or_insert_with(|| Choice::by_least(&self.grid, score));
-            self.chances.lookahead += choice.chance(pair) * after.lookahead;
+        chances.greedy += greedy * after.greedy;
+        chances.mixed += greedy.midpoint(self.any) * after.mixed;
+        if self.moves <= 2 {
+            // The player sees the empty board from here.
+            chances.lookahead = 1.0;
+        } else if after.lookahead > 0.0 {
+            let choice = *self.lookahead.get_or_insert_with(|| {
+                grid.enter(
+                    #[inline(always)]
+                    || Choice::of::<true>(grid),
+                )
+            });
+            chances.lookahead += choice.chance(pair) * after.lookahead;
         }
     }
 }
@@ -74,24 +88,28 @@ struct Choice {
 }
 
 impl Choice {
-    /// The moves after which the board has the least `score`. One that ruins it is the worst.
-    fn by_least<G: Grid, S: Ord + Copy>(grid: &G, score: impl Fn(&G) -> S) -> Self {
-        grid.enter(
-            #[inline(always)]
-            || {
-                let (mut least, mut pairs) = (None, 0);
-                for pair in kernel::bits(grid.changing_pairs().into()) {
-                    let child = grid.played(pair);
-                    let is_ruined = blocks(&child) < blocks(grid) && is_ruined(&child);
-                    let score = (is_ruined, (!is_ruined).then(|| score(&child)));
-                    if least.is_none_or(|least| score < least) {
-                        (least, pairs) = (Some(score), 0);
-                    }
-                    pairs |= u32::from(least == Some(score)) << pair;
-                }
-                Self { pairs }
-            },
-        )
+    /// The choice of the lookahead player, or else of the greedy one. `grid` is not ruined.
+    #[inline(always)]
+    fn of<const LOOKS_AHEAD: bool>(grid: &impl Grid) -> Self {
+        const RUINED: (u32, u32) = (u32::MAX, u32::MAX);
+        let (mut least, mut pairs) = (RUINED, 0);
+        // To the greedy player, all moves that clear nothing are alike.
+        if !LOOKS_AHEAD && grid.quiet_swaps() != 0 {
+            (least, pairs) = ((blocks(grid), blocks(grid)), grid.quiet_swaps());
+        }
+        for pair in kernel::bits((grid.changing_pairs() & !pairs).into()) {
+            let child = grid.played(pair);
+            let score = match blocks(&child) {
+                left if left < blocks(grid) && is_ruined(&child) => RUINED,
+                left if LOOKS_AHEAD => (fewest_blocks_next(&child), left),
+                left => (left, left),
+            };
+            if score < least {
+                (least, pairs) = (score, 0);
+            }
+            pairs |= u32::from(score == least) << pair;
+        }
+        Self { pairs }
     }
 
     /// The chance that the player makes the move on `pair`.
@@ -117,18 +135,13 @@ fn is_ruined(grid: &impl Grid) -> bool {
 
 /// The fewest blocks after no move, or one that doesn't ruin the board.
 #[inline(always)]
-fn fewest_blocks_next<G: Grid>(grid: &G) -> u32 {
-    grid.enter(
-        #[inline(always)]
-        || {
-            let mut fewest = blocks(grid);
-            for pair in kernel::bits((grid.changing_pairs() & !grid.quiet_swaps()).into()) {
-                let child = grid.played(pair);
-                if blocks(&child) < fewest && !is_ruined(&child) {
-                    fewest = blocks(&child);
-                }
-            }
-            fewest
-        },
-    )
+fn fewest_blocks_next(grid: &impl Grid) -> u32 {
+    let mut fewest = blocks(grid);
+    for pair in kernel::bits((grid.changing_pairs() & !grid.quiet_swaps()).into()) {
+        let child = grid.played(pair);
+        if blocks(&child) < fewest && !is_ruined(&child) {
+            fewest = blocks(&child);
+        }
+    }
+    fewest
 }

@@ -58,7 +58,7 @@ impl Ways {
             fewest_quiet_moves: u8::MAX,
             ..Self::default()
         };
-        let mut players = Players::new(node.grid);
+        let mut players = Players::new(node.grid, moves);
         // Always in the contest's order: a sum of floats depends on it.
         for (_, pair) in kernel::moves(&node.grid, node.hopeful_pairs(moves)) {
             let (child, waves) = node.play(pair);
