@@ -2,6 +2,7 @@
 # The census of up to 12 blocks: its deepest puzzles against the solver, and its counts against the
 # reference material beside the clone, when that is there.
 set -euo pipefail
+source .ci/common.sh
 cd "$SCRATCH"
 
 "$MAYAN" census --blocks 3-12 --format jsonl >census.jsonl
@@ -17,7 +18,7 @@ PYTHON
 echo "the solver confirms $(wc -l <solved.jsonl) deepest puzzles"
 
 if [[ -z $SHARED ]]; then
-    echo "counts skipped: no reference material"
+    skip_part "the counts: no reference material"
     exit
 fi
 python3 - >ours <<'PYTHON'

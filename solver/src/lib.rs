@@ -40,7 +40,7 @@ pub use pool::{Pool, Results};
 pub use solutions::ShortestSolutions;
 pub use solver::Solver;
 
-/// The first release's path to [`flaws`] and [`reference`].
+/// The first release's path to [`flaws`] and [`mod@reference`].
 #[doc(hidden)]
 pub mod plain {
     pub use crate::{

@@ -16,79 +16,28 @@ pub(super) fn stars(player_bits: Bits) -> usize {
     1 + STAR_BITS.iter().filter(is_reached).count()
 }
 
-/// Each player's chance to clear a board along a shortest solution.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Chances {
-    pub(super) greedy: f64,
-    pub(super) lookahead: f64,
-    pub(super) mixed: f64,
-}
-
-impl Chances {
-    /// On the empty board.
-    pub(super) const SURE: Self = Self {
-        greedy: 1.0,
-        lookahead: 1.0,
-        mixed: 1.0,
-    };
-}
-
-/// Adds up the [`Chances`] on one board from those after each of its winning moves.
-pub(super) struct Players<G> {
-    grid: G,
-    /// The length of the board's shortest solution.
-    moves: u8,
-    /// The chance of each move, for a player who picks any.
-    any: f64,
-    greedy: Choice,
-    /// It takes long to find, and is needed only once the player can win after some move.
-    lookahead: Option<Choice>,
-    pub(super) chances: Chances,
-}
-
-impl<G: Grid> Players<G> {
-    pub(super) fn new(grid: G, moves: u8) -> Self {
-        grid.enter(
-            #[inline(always)]
-            || Self {
-                grid,
-                moves,
-                any: 1.0 / f64::from(grid.changing_pairs().count_ones()),
-                greedy: Choice::of::<false>(&grid),
-                lookahead: None,
-                chances: Chances::default(),
-            },
-        )
-    }
-
-    pub(super) fn add(&mut self, pair: u32, after: Chances) {
-        let Self { grid, chances, .. } = self;
-        let greedy = self.greedy.chance(pair);
-        chances.greedy += greedy * after.greedy;
-        chances.mixed += greedy.midpoint(self.any) * after.mixed;
-        if self.moves <= 2 {
-            // The player sees the empty board from here.
-            chances.lookahead = 1.0;
-        } else if after.lookahead > 0.0 {
-            let choice = *self.lookahead.get_or_insert_with(|| {
-                grid.enter(
-                    #[inline(always)]
-                    || Choice::of::<true>(grid),
-                )
-            });
-            chances.lookahead += choice.chance(pair) * after.lookahead;
-        }
-    }
-}
-
 /// The best moves of one player on one board, among which it picks evenly.
 #[derive(Clone, Copy)]
-struct Choice {
-    pairs: u32,
+pub(super) struct Choice {
+    pub(super) pairs: u32,
 }
 
 impl Choice {
-    /// The choice of the lookahead player, or else of the greedy one. `grid` is not ruined.
+    pub(super) fn greedy(grid: &impl Grid) -> Self {
+        grid.enter(
+            #[inline(always)]
+            || Self::of::<false>(grid),
+        )
+    }
+
+    pub(super) fn lookahead(grid: &impl Grid) -> Self {
+        grid.enter(
+            #[inline(always)]
+            || Self::of::<true>(grid),
+        )
+    }
+
+    /// `grid` must not be ruined.
     #[inline(always)]
     fn of<const LOOKS_AHEAD: bool>(grid: &impl Grid) -> Self {
         const RUINED: (u32, u32) = (u32::MAX, u32::MAX);
@@ -113,7 +62,7 @@ impl Choice {
     }
 
     /// The chance that the player makes the move on `pair`.
-    fn chance(self, pair: u32) -> f64 {
+    pub(super) fn chance(self, pair: u32) -> f64 {
         f64::from(self.pairs >> pair & 1) / f64::from(self.pairs.count_ones())
     }
 }
