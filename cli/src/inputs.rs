@@ -17,7 +17,7 @@ pub fn puzzles(paths: &[impl AsRef<Path>]) -> anyhow::Result<Input> {
     if let left_out @ [_, ..] = input.left_out() {
         let (count, names) = (counted(left_out.len(), "file"), listed(left_out));
         output::warning(format_args!(
-            "left out {count} with puzzles: {names}. A folder stands for its set, or else for its \
+            "left out {count} that may hold puzzles: {names}. A folder stands for its set, or else for its \
              own .in files; name other files to read them"
         ));
     }

@@ -3,7 +3,7 @@
 use mayan_engine::{Board, Color, Puzzle, kernel::Backend};
 use mayan_solver::{
     Solver,
-    plain::{Grid, Reference},
+    reference::{ArrayBoard, Reference},
 };
 use proptest::{prelude::*, strategy::ValueTree, test_runner::TestRunner};
 
@@ -50,7 +50,7 @@ fn answers_agree_around_the_shortest_length() {
     for (counts, wanted) in [(&[4, 4][..], 300), (&[5, 4], 150), (&[3, 3, 3], 30)] {
         let mut reference = Reference::default();
         for board in boards(counts).take(wanted).flat_map(variants) {
-            let grid = Grid::from(board);
+            let grid = ArrayBoard::from(board);
             let shortest = reference.min_moves(grid, 14).unwrap_or(13);
             for moves in (shortest - 1).max(1)..=shortest + 1 {
                 let (puzzle, answer) = (puzzle(moves, board), reference.answer(grid, moves));
@@ -81,10 +81,10 @@ fn a_board_needs_one_move_more_than_its_best_child() {
         for (board, moves) in solvable.filter(|&(_, moves)| moves >= 4).take(wanted) {
             for solver in &mut solvers {
                 let answer = solver.answer(&puzzle(moves, board)).unwrap();
-                let play = |grid: Grid, &step| grid.play(step).0;
+                let play = |grid: ArrayBoard, &step| grid.play(step).0;
                 assert!(answer.moves().iter().fold(board.into(), play).is_empty());
 
-                let after = Grid::from(board).moves().filter_map(|step| {
+                let after = ArrayBoard::from(board).moves().filter_map(|step| {
                     let child = board.play(step).unwrap();
                     solver.min_moves(&puzzle(moves - 1, child)).unwrap()
                 });
@@ -105,7 +105,7 @@ fn answers_agree_on_large_boards() {
             .filter(|puzzle| finder.min_moves(puzzle).unwrap() == Some(moves));
         for puzzle in tight.take(wanted) {
             let mut reference = Reference::default();
-            let grid = Grid::from(puzzle.board());
+            let grid = ArrayBoard::from(puzzle.board());
             assert_eq!(reference.min_moves(grid, moves), Some(moves), "{puzzle}");
             let answer = reference.answer(grid, moves);
             for solver in &mut solvers {

@@ -49,7 +49,12 @@ impl Export {
             &mut progress::watched("tests", &global.pool(), drop),
         )?;
         if self.force {
+            let outdated = package.outdated_files(&self.out);
             package.overwrite(&self.out)?;
+            if !outdated.is_empty() {
+                let names = listed(&outdated);
+                output::note(format_args!("removed {names} of the earlier package"));
+            }
         } else {
             package.write(&self.out)?;
         }

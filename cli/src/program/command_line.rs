@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    ffi::OsString,
+    ffi::{OsStr, OsString},
     io, iter,
     path::{self, Path, PathBuf},
     process::Command,
@@ -60,9 +60,8 @@ impl CommandLine {
         let (path, mut argument) = (path::absolute(value)?, OsString::from(option));
         argument.push(&path);
         let is_bare = !value.contains(|c| c == '.' || path::is_separator(c));
-        // A shell has no subcommands, and its script may look for other files beside itself.
-        let may_be_subcommand = index == 1 && !self.words[0].as_encoded_bytes().ends_with(b"sh");
-        if is_bare && (path.is_dir() || may_be_subcommand) {
+        let is_number = value.bytes().all(|byte| byte.is_ascii_digit());
+        if is_bare && (path.is_dir() || is_number || takes_subcommand(&self.words[index - 1])) {
             self.bare_names.push(BareName {
                 index,
                 path,
@@ -115,6 +114,11 @@ impl CommandLine {
         command.args(&words[1..]).current_dir(folder);
         command
     }
+}
+
+/// Whether `word` is a program, other than a shell, whose script may look for files beside itself.
+fn takes_subcommand(word: &OsStr) -> bool {
+    (word.to_str()).is_some_and(|word| folder_of(word).is_some() && !word.ends_with("sh"))
 }
 
 fn symlink(original: &Path, link: &Path) -> io::Result<()> {
@@ -171,19 +175,23 @@ fn split(text: &str) -> Result<Vec<String>, String> {
     }
 }
 
-/// Makes a program path absolute. A bare name is sought on `PATH`, then in the current folder.
+/// Makes a program path absolute.
 fn absolute_program(word: &str) -> io::Result<OsString> {
-    let executable = word.to_owned() + env::consts::EXE_SUFFIX;
-    let is_in = |folder: &Path| folder.join(word).is_file() || folder.join(&executable).is_file();
     if word.contains(path::is_separator) {
         return Ok(path::absolute(word)?.into());
     }
-    let folders = env::var_os("PATH").unwrap_or_default();
-    let mut folders = env::split_paths(&folders).chain([".".into()]);
-    match folders.find(|folder| is_in(folder)) {
+    match folder_of(word) {
         Some(folder) if folder.is_relative() => Ok(path::absolute(folder.join(word))?.into()),
         _ => Ok(word.into()),
     }
+}
+
+/// Where the program `name` is: on `PATH`, or else in the current folder.
+fn folder_of(name: &str) -> Option<PathBuf> {
+    let executable = name.to_owned() + env::consts::EXE_SUFFIX;
+    let folders = env::var_os("PATH").unwrap_or_default();
+    let mut folders = env::split_paths(&folders).chain([".".into()]);
+    folders.find(|folder| folder.join(name).is_file() || folder.join(&executable).is_file())
 }
 
 #[cfg(test)]

@@ -9,9 +9,9 @@ use crate::{
 
 const MAYAN: &str = env!("CARGO_BIN_EXE_mayan");
 
-/// The standard error of `line`, run with our solver as the program.
+/// The standard output and error of `line`, run with our solver as the program.
 fn judge(sandbox: &Sandbox, line: &str) -> [String; 2] {
-    let program = format!("\"{MAYAN}\" solve");
+    let program = format!("\"{MAYAN}\" solve --threads 1");
     let run = sandbox.mayan(line).args(["--program", &program]).assert();
     let output = run.success().get_output().clone();
     [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap())
@@ -40,6 +40,14 @@ fn every_command_names_the_puzzles_that_a_folder_leaves_out() {
     }
     let all = "solve tests tests/subtask2 tests/2.in.txt tests/four.txt tests/more.jsonl";
     assert_eq!(sandbox.stderr(all, 0), "");
+}
+
+#[test]
+fn an_archive_beside_the_tests_is_pointed_out() {
+    let sandbox = with_set();
+    sandbox.write("tests/1.in", EXAMPLE);
+    sandbox.stdout("export set --judge luogu --out tests/more.zip", 0);
+    assert_has(&sandbox.stderr("validate tests", 0), "more.zip");
 }
 
 #[test]
@@ -103,7 +111,7 @@ fn a_manifest_stands_for_its_set_and_plan() {
 #[cfg(unix)]
 #[test]
 fn a_file_or_folder_named_like_a_subcommand_changes_no_command() {
-    for name in ["solve", "solve/notes.txt"] {
+    for name in ["solve", "solve/notes.txt", "1"] {
         let sandbox = with_set();
         sandbox.write(name, "mine");
         judge(&sandbox, "judge set");

@@ -1,5 +1,10 @@
 //! What an export deletes, and what it leaves when it is cut short.
 
+use std::{
+    fs::File,
+    time::{Duration, SystemTime},
+};
+
 use mayan_datasets::export::Judge;
 
 use crate::{
@@ -92,4 +97,48 @@ fn a_kill_leaves_the_earlier_package_and_the_next_export_cleans_up() {
     sandbox.write(".mayan-package-a1B2c3/package/mayan1.in", EXAMPLE);
     export(&sandbox, "set", "hydro", "out");
     assert_eq!(sandbox.names("."), ["out", "p.in", "set"]);
+}
+
+#[test]
+fn what_a_user_wrote_or_changed_in_a_package_stays() {
+    let sandbox = with_set();
+    export(&sandbox, "set", "lemon", "out");
+    let mine = [
+        "data/mayan/mayan4.in",
+        "source/std/mayan.cpp",
+        "statement.zh.md",
+    ];
+    let later = SystemTime::now() + Duration::from_mins(10);
+    for name in mine.map(|name| format!("out/{name}")) {
+        sandbox.write(&name, sandbox.read(&name) + "// mine\n");
+        // A program is known by its text.
+        if !name.contains("source") {
+            let file = File::options().write(true).open(sandbox.path(name));
+            file.unwrap().set_modified(later).unwrap();
+        }
+    }
+    assert_has(&export(&sandbox, "set", "luogu", "out"), "removed out");
+    let mut left = sandbox.tree("out");
+    left.retain(|name, _| !name.starts_with("mayan") && name != "config.yml");
+    assert!(left.keys().eq(mine), "{left:?}");
+}
+
+#[test]
+fn a_package_made_by_hand_is_not_ours() {
+    let sandbox = with_set();
+    let config = "n_tests 1\ninput_pre mayan\ninput_suf in\noutput_pre mayan\n";
+    for (name, text) in [
+        ("problem.conf", config),
+        ("val.cpp", "int main() {}"),
+        ("mayan1.in", EXAMPLE),
+        ("mayan.cdf", "mayan/mayan1.in"),
+        ("data/mayan/mayan1.in", EXAMPLE),
+    ] {
+        sandbox.write(format!("out/{name}"), text);
+    }
+    let before = sandbox.tree("out");
+    export(&sandbox, "set", "hydro", "out");
+    let mut after = sandbox.tree("out");
+    after.retain(|name, _| !name.starts_with("mayan/"));
+    assert_eq!(after, before);
 }

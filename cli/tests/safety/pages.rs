@@ -71,3 +71,11 @@ fn a_link_stays_a_link() {
     assert!(sandbox.path("link").is_symlink());
     assert!(sandbox.read("page").starts_with("<svg"));
 }
+
+#[cfg(unix)]
+#[test]
+fn the_longest_name_works() {
+    let (sandbox, name) = (with_set(), "x".repeat(255));
+    sandbox.stdout(&format!("show p.in --svg {name}"), 0);
+    assert!(sandbox.read(name).starts_with("<svg"));
+}

@@ -206,3 +206,13 @@ fn damaged_work_is_made_again() {
         );
     }
 }
+
+#[test]
+fn a_damaged_record_of_the_options_is_named() {
+    let sandbox = Sandbox::new();
+    sandbox.with_small_disk(&format!("{ROWS} --out set"), 150, true);
+    sandbox.edit(&format!("{STAGE}/intent.json"), |text| text[1..].into());
+    let error = sandbox.stderr("generate --resume --out set", 2);
+    assert_has(&error, "options can't be read");
+    sandbox.stdout("generate --out set --force", 0);
+}

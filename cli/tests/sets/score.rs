@@ -166,6 +166,12 @@ fn a_sets_own_rows_are_no_attempts() {
         "3 rows like a set's own",
     );
 
+    let row = &json_rows(&rows)[0];
+    let part =
+        json!({"id": row["id"], "input": row["input"], "answer": row["answer"], "output": ""});
+    sandbox.write("part", part.to_string());
+    assert_has(&sandbox.stderr("score set part", 0), "like a set's own");
+
     let attempt = |row: &Value| json!({"id": row["id"], "answer": row["answer"]}).to_string();
     let attempts: Vec<_> = json_rows(&rows).iter().map(attempt).collect();
     sandbox.write("attempts", attempts.join("\n"));

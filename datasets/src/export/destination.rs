@@ -37,8 +37,8 @@ pub(super) fn write_folder(path: &Path, files: &Files, force: bool) -> Result<()
     let mut stage = lock(path)?;
     let failed = ExportError::writing(path);
     let replaced = replaced(path, files);
-    let others = others(path, &replaced).map_err(&failed)?;
-    if !force && !replaced.iter().chain(&others).all(is_clutter) {
+    let kept = others(path, &replaced).map_err(&failed)?;
+    if !force && !replaced.iter().chain(&kept).all(is_clutter) {
         let remedy = Some(Remedy::ReplacePackage);
         return Err(ExportError::occupied(path, "is not empty", remedy));
     }
@@ -49,8 +49,9 @@ pub(super) fn write_folder(path: &Path, files: &Files, force: bool) -> Result<()
             .and_then(|()| fs::write(path, text))
             .map_err(&failed)?;
     }
-    let replaced = Vec::from_iter(replaced);
-    (stage.publish_folder(&replaced, !others.is_empty())).map_err(failed)
+    // A file may have been saved there meanwhile.
+    let has_others = !others(path, &replaced).map_err(&failed)?.is_empty();
+    (stage.publish_folder(&Vec::from_iter(replaced), has_others)).map_err(failed)
 }
 
 fn lock(path: &Path) -> Result<Stage, ExportError> {
@@ -93,6 +94,15 @@ fn replaced(root: &Path, files: &Files) -> BTreeSet<PathBuf> {
             .is_ok_and(|it| !it.is_dir())
     };
     names.map(PathBuf::from).filter(is_there).collect()
+}
+
+/// The files of an earlier package in `root` that the new one deletes, and has no name for.
+pub(super) fn outdated(root: &Path, files: &Files) -> Vec<PathBuf> {
+    let mut outdated = replaced(root, files);
+    for file in files.keys() {
+        outdated.remove(Path::new(file));
+    }
+    outdated.iter().map(|file| root.join(file)).collect()
 }
 
 /// All else in `root`. A folder that holds none of the `replaced` files stands for all in it.

@@ -3,13 +3,19 @@
 //! A package has no list of its files, since some judges refuse an extra one. But each has a
 //! configuration that tells which tests it came with.
 
-use std::{collections::HashSet, fs::File, path::Path};
+use std::{collections::HashSet, fs::File, path::Path, time::Duration};
 
 use super::{Task, programs};
-use crate::{io::text, manifest::test_files};
+use crate::{
+    io::{has_extension, text},
+    manifest::test_files,
+};
 
 /// Far more than the configuration of the largest task has.
 const READ_LIMIT: u64 = 64 << 20;
+
+/// A package is written within this time. A file that is so much newer than the oldest is a user's.
+const WRITING_TIME: Duration = Duration::from_mins(1);
 
 /// How to recognize one judge's package, from any release.
 pub(super) struct Footprint {
@@ -17,28 +23,37 @@ pub(super) struct Footprint {
     pub(super) config: (&'static str, &'static str),
     /// The other files that it always has, the tests aside.
     pub(super) fixed: &'static [&'static str],
-    /// Where our solution goes, if it is included. A user may have put their own there.
+    /// Where our solution goes, if it is included.
     pub(super) solution: Option<&'static str>,
     /// The files of the tests, given the package's folder and its configuration.
     pub(super) tests: fn(&Path, &str) -> Vec<String>,
 }
 
 impl Footprint {
-    /// The files of this judge's package in `root`, if there is one. Not all need exist.
+    /// The files of this judge's package in `root`, if there is one, but for those that a user has
+    /// added or changed. Not all need exist.
     pub(super) fn files(&self, root: &Path) -> Vec<String> {
         let (name, mark) = self.config;
         let Some(config) = read(&root.join(name)).filter(|config| config.contains(mark)) else {
             return Vec::new();
         };
         let tests = (self.tests)(root, &config);
-        if tests.is_empty() {
-            return tests;
+        if tests.is_empty() || !self.fixed.iter().all(|file| root.join(file).is_file()) {
+            return Vec::new();
         }
-        let is_ours =
-            |file: &&str| read(&root.join(file)).is_some_and(|it| programs::is_solution(&it));
-        let always = [name].into_iter().chain(self.fixed.iter().copied());
-        let others = always.chain(self.solution.filter(is_ours));
-        others.map(String::from).chain(tests).collect()
+        let named = [name].into_iter().chain(self.fixed.iter().copied());
+        let named = named.chain(self.solution).map(String::from);
+        let mut files: Vec<_> = named.chain(tests).collect();
+
+        let modified = |file: &String| root.join(file).metadata().and_then(|it| it.modified()).ok();
+        let written = files.iter().filter_map(modified).min();
+        let is_later = |file: &String| modified(file) > written.map(|time| time + WRITING_TIME);
+        let is_users_program = |file: &String| {
+            has_extension(file, "cpp")
+                && !read(&root.join(file)).is_some_and(|source| programs::is_ours(&source))
+        };
+        files.retain(|file| !is_later(file) && !is_users_program(file));
+        files
     }
 }
 

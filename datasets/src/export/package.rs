@@ -89,6 +89,12 @@ impl Package {
         self.put(path.as_ref(), true)
     }
 
+    /// The files that [`overwrite`](Self::overwrite) would delete from the folder at `path` without
+    /// replacing them: what only an earlier package has.
+    pub fn outdated_files(&self, path: impl AsRef<Path>) -> Vec<PathBuf> {
+        destination::outdated(path.as_ref(), &self.files)
+    }
+
     /// The `.in` files that lie beside the package's tests in the folder at `path`, and are no part
     /// of it. A judge may run them too.
     pub fn foreign_tests(&self, path: impl AsRef<Path>) -> Vec<PathBuf> {

@@ -6,20 +6,24 @@ use std::fmt::Display;
 use super::Task;
 use crate::contest::Io;
 
+const SOLUTION: &str = include_str!("assets/solution.cpp");
+const VALIDATOR: &str = include_str!("assets/validator.cpp");
+
 pub(super) fn solution(task: &Task) -> String {
-    let source = include_str!("assets/solution.cpp");
-    with_constant(source, "kFileIo", task.io() == Io::File)
+    with_constant(SOLUTION, "kFileIo", task.io() == Io::File)
 }
 
-/// Whether `source` is our solution, by its first line, which never changes.
-pub(super) fn is_solution(source: &str) -> bool {
-    source.lines().next() == include_str!("assets/solution.cpp").lines().next()
+/// Whether `source` is one of these programs, with any values for its constants.
+pub(super) fn is_ours(source: &str) -> bool {
+    let code = |text| str::lines(text).filter(|line| !line.starts_with("constexpr "));
+    [SOLUTION, VALIDATOR]
+        .iter()
+        .any(|ours| code(ours).eq(code(source)))
 }
 
 /// The validator, with the exit codes that the judge wants for a `valid` and an `invalid` input.
 pub(super) fn validator(task: &Task, valid: u8, invalid: u8) -> String {
-    let source = include_str!("assets/validator.cpp");
-    let source = with_constant(source, "kMaxSteps", task.max_steps());
+    let source = with_constant(VALIDATOR, "kMaxSteps", task.max_steps());
     let source = with_constant(&source, "kExitValid", valid);
     with_constant(&source, "kExitInvalid", invalid)
 }

@@ -16,7 +16,7 @@ use crate::io::{Lines, ROW_LIMIT, has_extension, is_clutter};
 const MAX_DEPTH: usize = 6;
 const MAX_OPENED: usize = 2000;
 
-/// The files in and under `folder` that look like puzzles and aren't `known`, in natural order.
+/// The files in and under `folder` that look like puzzles or archives, and aren't `known`, in natural order.
 /// A folder that can't be listed counts too.
 pub(crate) fn left_out(folder: &Path, known: &HashSet<PathBuf>) -> Vec<PathBuf> {
     let root = Path::new(".").join(folder);
@@ -41,7 +41,7 @@ pub(crate) fn left_out(folder: &Path, known: &HashSet<PathBuf>) -> Vec<PathBuf> 
             ..=MAX_OPENED => first_puzzle(&path).is_some(),
             _ => has_extension(&path, "jsonl"),
         };
-        if entry.is_err() || is_named_as_test(&path) || holds_puzzles() {
+        if entry.is_err() || is_named_as_test(&path) || is_archive(&path) || holds_puzzles() {
             found.push(path);
         }
     }
@@ -53,6 +53,11 @@ pub(crate) fn left_out(folder: &Path, known: &HashSet<PathBuf>) -> Vec<PathBuf> 
 fn is_named_as_test(path: &Path) -> bool {
     let inner = path.file_stem().filter(|_| has_extension(path, "txt"));
     has_extension(path, "in") || inner.is_some_and(|inner| has_extension(inner, "in"))
+}
+
+fn is_archive(path: &Path) -> bool {
+    let extensions = ["zip", "gz", "tgz", "tar", "7z", "rar"];
+    extensions.iter().any(|it| has_extension(path, it))
 }
 
 fn first_puzzle(path: &Path) -> Option<Puzzle> {

@@ -19,6 +19,8 @@ const SET_FIELDS: [&str; 10] = [
     "blind_bits",
     "tier",
 ];
+/// Where a model's reply is often put. Beside one of these, one field of a set is enough.
+const REPLY_FIELDS: [&str; 5] = ["response", "completion", "output", "prediction", "reply"];
 const MAX_KEYS: usize = 40;
 
 #[derive(Debug, Default)]
@@ -35,8 +37,9 @@ impl Keys {
     )]
     pub(super) fn add(&mut self, line: &Line) {
         let row: BTreeMap<String, IgnoredAny> = line.parse().unwrap_or_default();
-        let of_set = SET_FIELDS.iter().filter(|&&field| row.contains_key(field));
-        self.set_rows += u64::from(row.contains_key("answer") && of_set.count() >= 2);
+        let count = |fields: &[&str]| fields.iter().filter(|&&it| row.contains_key(it)).count();
+        let signs = count(&SET_FIELDS) + count(&REPLY_FIELDS).min(1);
+        self.set_rows += u64::from(row.contains_key("answer") && signs >= 2);
         let room = MAX_KEYS.saturating_sub(self.all.len());
         let new: Vec<_> = row
             .into_keys()

@@ -1,16 +1,16 @@
 //! UOJ, the community edition: a flat zip with `problem.conf`.
 
 use super::{Draft, Footprint, Outcome, Task, numbered_tests};
+use crate::export::footprint::read;
 use crate::export::programs;
 
 pub(super) const FOOTPRINT: Footprint = Footprint {
-    config: (
-        "problem.conf",
-        "input_pre mayan\ninput_suf in\noutput_pre mayan\n",
-    ),
-    fixed: &["val.cpp"],
+    // Nothing in `problem.conf` tells ours from one written by hand.
+    config: ("val.cpp", "// Mayan Puzzle: holds standard input"),
+    fixed: &["problem.conf"],
     solution: Some("std.cpp"),
-    tests: |_, config| {
+    tests: |root, _| {
+        let config = read(&root.join("problem.conf")).unwrap_or_default();
         let count = |key| {
             config
                 .lines()

@@ -14,11 +14,14 @@ use std::{
 };
 
 use lock::Lock;
+use mayan_engine::fingerprint;
 
 /// The file that marks a folder as a finished set. It is the last to move in.
 pub(crate) const MANIFEST: &str = "manifest.json";
 
 const SUFFIX: &str = ".mayan-partial";
+/// The longest file name, in bytes, that most disks take.
+const MAX_NAME: usize = 255;
 
 /// A locked stage. Dropping it removes it, unless it is to be kept.
 pub(crate) struct Stage {
@@ -137,6 +140,10 @@ fn choose(target: &Path) -> io::Result<PathBuf> {
     };
     let mut hidden = OsString::from(".");
     hidden.extend([name, SUFFIX.as_ref()]);
+    if hidden.len() > MAX_NAME {
+        let hash = fingerprint(&name.to_string_lossy());
+        hidden = format!(".{hash:016x}{SUFFIX}").into();
+    }
     let beside = parent.join(hidden);
     if !target.is_dir() {
         return Ok(beside);

@@ -48,17 +48,26 @@ impl Job {
     ///
     /// # Errors
     ///
-    /// If another run is writing there, or the place can't be written.
+    /// If another run is writing there, the place can't be written, or that run's record is damaged.
     pub fn interrupted_at(destination: &Destination) -> Result<Option<(Self, Layout)>, SetError> {
         let place = SetStage::lock(destination)?;
-        Ok(ResumeState::load(&place.stage).map(|state| (state.job, state.layout)))
+        let state = ResumeState::load(&place.stage);
+        if state.is_none() && place.stage.has_interrupted_run() && !destination.force {
+            let reason = "has an interrupted run whose options can't be read";
+            return Err(SetError::occupied(
+                destination.path(),
+                reason,
+                Some(Remedy::Replace),
+            ));
+        }
+        Ok(state.map(|state| (state.job, state.layout)))
     }
 
     /// The job and layout of the interrupted run at `destination`, or else of the set there.
     ///
     /// # Errors
     ///
-    /// If another run is writing there, or the place can't be written.
+    /// If another run is writing there, the place can't be written, or that run's record is damaged.
     pub fn found_at(destination: &Destination) -> Result<Option<(Self, Layout)>, SetError> {
         Ok(Self::interrupted_at(destination)?.or_else(|| {
             let manifest = Manifest::read(destination.path()).ok()?;
