@@ -21,6 +21,12 @@ pub fn puzzles(paths: &[impl AsRef<Path>]) -> anyhow::Result<Input> {
              own .in files; name other files to read them"
         ));
     }
+    if let shortened @ [_, ..] = input.shortened() {
+        let names = listed(shortened);
+        output::warning(format_args!(
+            "rows that the manifest counts are missing from {names}; `mayan verify` says more"
+        ));
+    }
     Ok(input)
 }
 

@@ -11,6 +11,7 @@ use mayan_datasets::{
 
 use crate::{
     exit::Status,
+    interrupt,
     options::{Global, TaskOptions, named},
     output, progress,
 };
@@ -44,10 +45,10 @@ impl Export {
         let no_stream = "a package can't go to standard output; give --out a path";
         ensure!(!is_stdio(&self.out), no_stream);
         let task = self.task.read()?;
-        let package = task.package(
-            self.judge,
-            &mut progress::watched("tests", &global.pool(), drop),
-        )?;
+        let pool = global.pool();
+        let package = task.package(self.judge, &mut progress::watched("tests", &pool, drop))?;
+        // Ctrl-C now leaves time to finish, so that no package stays half moved.
+        interrupt::cancel_on_signal(pool.control());
         if self.force {
             let outdated = package.outdated_files(&self.out);
             package.overwrite(&self.out)?;

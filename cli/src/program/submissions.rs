@@ -58,6 +58,11 @@ pub enum Build {
 impl Submission {
     /// Every source file under `folder`, in natural order.
     pub fn all(folder: &Path) -> anyhow::Result<Vec<Self>> {
+        ensure!(
+            !folder.is_file(),
+            "{}: --submissions needs a folder; if this is an archive, unpack it",
+            folder.shown()
+        );
         let mut students: Vec<_> = fs::read_dir(folder)
             .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
             .with_context(|| format!("cannot read {}", folder.shown()))?;

@@ -68,6 +68,16 @@ fn a_test_added_to_a_set_by_hand_is_pointed_out() {
 }
 
 #[test]
+fn a_set_that_has_lost_rows_is_pointed_out() {
+    let sandbox = with_set();
+    sandbox.stdout("select set --format jsonl --out rows", 0);
+    assert_eq!(sandbox.stderr("solve rows", 0), "");
+    let rows = sandbox.read("rows/puzzles.jsonl");
+    sandbox.write("rows/puzzles.jsonl", rows.split_once('\n').unwrap().1);
+    assert_has(&sandbox.stderr("solve rows", 0), "missing from rows");
+}
+
+#[test]
 fn ids_on_comment_lines_are_pointed_out() {
     let sandbox = with_set();
     let rows = json_rows(&sandbox.stdout("analyze set --format jsonl", 0));

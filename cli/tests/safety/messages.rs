@@ -15,6 +15,7 @@ fn each_mistake_gets_its_own_advice() {
     sandbox.write("plan.toml", format!("{plan}\"{}-\"", u128::MAX));
     for (line, advice) in [
         ("solve tests.zip", "zip archive; unpack it"),
+        ("judge set --submissions tests.zip", "unpack it"),
         ("solve data", "input"),
         (
             "export data/input --judge luogu --out a.zip",

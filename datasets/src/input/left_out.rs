@@ -1,4 +1,4 @@
-//! The files of a folder that hold puzzles, and that reading the folder doesn't reach.
+//! The puzzles that a user may expect of a folder, and that reading it doesn't give.
 
 use std::{
     collections::HashSet,
@@ -10,11 +10,36 @@ use mayan_engine::{Puzzle, text::Reader};
 use walkdir::{DirEntry, WalkDir};
 
 use super::jsonl::read_row;
-use crate::io::{Lines, ROW_LIMIT, has_extension, is_clutter};
+use crate::{
+    io::{Lines, ROW_LIMIT, has_extension, is_clutter},
+    manifest::Listing,
+};
 
 /// How deep to look, and how many files to open. The rest are judged by their names alone.
 const MAX_DEPTH: usize = 6;
 const MAX_OPENED: usize = 2000;
+
+/// What reading some folders will not give.
+#[derive(Debug, Default)]
+pub(super) struct Omissions {
+    pub(super) left_out: Vec<PathBuf>,
+    pub(super) shortened: Vec<PathBuf>,
+}
+
+/// The JSONL files of the set in `folder` that have fewer rows than its manifest says.
+pub(super) fn shortened(folder: &Path, listing: &Listing) -> Vec<PathBuf> {
+    // Whatever can't be read is an error later.
+    let count = |path: &Path| {
+        let mut lines = Lines::new(File::open(path).ok()?, ROW_LIMIT);
+        lines
+            .try_fold(0, |count, line| line.map(|_| count + 1))
+            .ok()
+    };
+    let files = listing.rows().map(|(name, rows)| (folder.join(name), rows));
+    let short =
+        files.filter(|(path, rows)| path.is_file() && count(path).is_some_and(|it| it < *rows));
+    short.map(|(path, _)| path).collect()
+}
 
 /// The files in and under `folder` that look like puzzles or archives, and aren't `known`, in natural order.
 /// A folder that can't be listed counts too.

@@ -7,7 +7,7 @@ use std::{
 
 use mayan_engine::text::{self, Reader};
 
-use super::{Entry, InputError, Source, jsonl::read_row};
+use super::{Entry, InputError, Source, jsonl::read_row, left_out::Omissions};
 use crate::io::{Cause, Lines, ROW_LIMIT};
 
 /// How the archives in which puzzles get sent begin. Only three bytes are sure to have been read.
@@ -33,7 +33,7 @@ pub struct Input {
     given: Option<Stream>,
     current: Option<(Arc<Source>, Parser)>,
     strict: bool,
-    left_out: Vec<PathBuf>,
+    omitted: Omissions,
 }
 
 enum Parser {
@@ -57,23 +57,28 @@ impl Input {
     ///
     /// As for [`open`](Self::open), for any of the paths.
     pub fn open_all(paths: impl IntoIterator<Item: AsRef<Path>>) -> Result<Self, InputError> {
-        let (mut sources, mut left_out) = (VecDeque::new(), Vec::new());
+        let (mut sources, mut omitted) = (VecDeque::new(), Omissions::default());
         for path in paths {
-            sources.extend(Source::all(path.as_ref(), &mut left_out)?);
+            sources.extend(Source::all(path.as_ref(), &mut omitted)?);
         }
-        if !left_out.is_empty() {
+        if !omitted.left_out.is_empty() {
             // What one path leaves out, another may name.
             let real = |path: &PathBuf| path.canonicalize().unwrap_or_else(|_| path.clone());
             let mut seen: HashSet<_> = sources.iter().map(|it| real(&it.path)).collect();
-            left_out.retain(|path| seen.insert(real(path)));
+            omitted.left_out.retain(|path| seen.insert(real(path)));
         }
         let input = Self::new(sources, None);
-        Ok(Self { left_out, ..input })
+        Ok(Self { omitted, ..input })
     }
 
     /// The files in and under the folders given that seem to hold puzzles, and will not be read.
     pub fn left_out(&self) -> &[PathBuf] {
-        &self.left_out
+        &self.omitted.left_out
+    }
+
+    /// The JSONL files of the sets given that have fewer rows than their manifests say.
+    pub fn shortened(&self) -> &[PathBuf] {
+        &self.omitted.shortened
     }
 
     /// The puzzles in the one file at `path`.
@@ -92,7 +97,7 @@ impl Input {
             given,
             current: None,
             strict: false,
-            left_out: Vec::new(),
+            omitted: Omissions::default(),
         }
     }
 

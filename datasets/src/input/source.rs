@@ -8,7 +8,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{InputError, left_out};
+use super::{
+    InputError,
+    left_out::{Omissions, left_out, shortened},
+};
 use crate::{
     io::{Cause, Shown, has_extension, is_clutter, is_stdio, listed, open, parent},
     manifest::{Listing, MANIFEST, ManifestError},
@@ -50,8 +53,8 @@ impl Source {
         }
     }
 
-    /// The files that `path` stands for, in order. Other files of puzzles under it go to `unread`.
-    pub(super) fn all(path: &Path, unread: &mut Vec<PathBuf>) -> Result<Vec<Self>, InputError> {
+    /// The files that `path` stands for, in order. What they lack is added to `omitted`.
+    pub(super) fn all(path: &Path, omitted: &mut Omissions) -> Result<Vec<Self>, InputError> {
         let single = Self::single(path);
         if !single.stdin {
             fs::metadata(path).map_err(|error| InputError::new(path, error))?;
@@ -71,7 +74,8 @@ impl Source {
         if members.is_empty() && listing.is_none() {
             return Err(no_puzzles(folder, &others));
         }
-        unread.extend(others);
+        omitted.left_out.extend(others);
+        (omitted.shortened).extend(listing.iter().flat_map(|it| shortened(folder, it)));
         Ok(members.into_iter().map(Self::member).collect())
     }
 

@@ -13,7 +13,8 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     lock(path).map(drop)
 }
 
-/// Puts a file of these `bytes` at `path`. If that fails, any earlier file is still there.
+/// Puts a file of these `bytes` at `path`. If that fails, any earlier file is still there, unless
+/// its folder can't be written.
 pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     match lock(path)? {
         Some(stage) => stage.publish_file(bytes),
@@ -21,7 +22,8 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-/// The stage of the file at `path`. A device, a pipe or an open stream has none.
+/// The stage of the file at `path`. A device, a pipe or an open stream has none, and neither has a
+/// file in a folder that can't be written.
 fn lock(path: &Path) -> io::Result<Option<Stage>> {
     match fs::metadata(path) {
         Ok(found) if found.is_dir() => return Err(io::Error::other("it is a folder")),
@@ -30,7 +32,12 @@ fn lock(path: &Path) -> io::Result<Option<Stage>> {
         Ok(_) => drop(File::options().write(true).open(path)?),
         Err(_) => fs::metadata(super::parent(path)).map(drop)?,
     }
-    let stage = Stage::lock_unused(path)?;
+    let stage = match Stage::lock_unused(path) {
+        Err(error) if error.kind() == io::ErrorKind::PermissionDenied && path.is_file() => {
+            return Ok(None);
+        }
+        stage => stage?,
+    };
     stage
         .map(Some)
         .map_err(|it| io::Error::other(format!("it {it}")))

@@ -44,6 +44,11 @@ impl Listing {
     pub(crate) fn paths(&self) -> impl Iterator<Item = &str> {
         self.files.iter().map(|file| file.path.as_str())
     }
+
+    /// The JSONL files, each with its number of rows.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = (&str, u64)> {
+        (self.files.iter()).filter_map(|file| Some((file.path.as_str(), file.rows?)))
+    }
 }
 
 /// Reads the manifest in `folder` as `T`, once its format is known to be one of this release.
