@@ -116,12 +116,12 @@ fn rows_come_as_they_are_known_until_ctrl_c() {
 
     let sandbox = Sandbox::new();
     let mut mayan = sandbox.process("census --blocks 3-13 --threads 1 --format jsonl");
+    common::set_signals(&mut mayan, libc::SIG_DFL);
     let mayan = mayan.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = mayan.spawn().unwrap();
     let mut rows = BufReader::new(child.stdout.take().unwrap()).lines();
     assert_has(&rows.next().unwrap().unwrap(), "\"counts\":[3]");
-    // Ctrl-C's own signal is ignored in a shell's background jobs. This one has the same handler.
-    kill_process(Pid::from_child(&child), Signal::TERM).unwrap();
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
     let run = child.wait_with_output().unwrap();
     assert_eq!(run.status.code(), Some(130));
     assert_has(&String::from_utf8_lossy(&run.stderr), "interrupted");
