@@ -40,12 +40,11 @@ impl Keys {
         let count = |fields: &[&str]| fields.iter().filter(|&&it| row.contains_key(it)).count();
         let signs = count(&SET_FIELDS) + count(&REPLY_FIELDS).min(1);
         self.set_rows += u64::from(row.contains_key("answer") && signs >= 2);
-        let room = MAX_KEYS.saturating_sub(self.all.len());
-        let new: Vec<_> = row
-            .into_keys()
-            .filter(|key| !self.all.contains(key))
-            .collect();
-        self.all.extend(new.into_iter().take(room));
+        for key in row.into_keys() {
+            if self.all.len() < MAX_KEYS {
+                self.all.insert(key);
+            }
+        }
     }
 
     /// What to add to an error: nothing if there was no row.

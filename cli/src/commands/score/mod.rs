@@ -110,14 +110,16 @@ impl Score {
         // No verdict is printed until some attempt has proved to belong to these puzzles.
         let mut held = Vec::new();
         while let Some(scored) = results.next() {
-            match &mut rows {
-                Some(rows) if results.has_matched() => {
-                    held.push(scored?);
-                    (held.drain(..))
-                        .try_for_each(|scored| write_verdicts(rows, self.format, &scored))?;
+            let scored = scored?;
+            if let Some(rows) = &mut rows {
+                held.push(scored);
+                if results.has_matched() {
+                    for scored in held.drain(..) {
+                        write_verdicts(rows, self.format, &scored)?;
+                    }
                 }
-                Some(_) => held.push(scored?),
-                None => summary.add(&scored?),
+            } else {
+                summary.add(&scored);
             }
             progress.inc();
         }
@@ -139,9 +141,10 @@ const COLUMNS: [&str; 9] = [
 
 /// A table has the stars in the place of the tier.
 fn arranged<T>(format: Format, row: [T; COLUMNS.len()]) -> Vec<T> {
+    const TIER: usize = 3;
     let mut row = Vec::from(row);
     if format == Format::Table {
-        row.swap_remove(3);
+        row.swap_remove(TIER);
     }
     row
 }
