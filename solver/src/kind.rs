@@ -23,7 +23,9 @@ pub enum Kind {
 impl_names!(Kind);
 
 impl Kind {
-    pub(crate) fn new(min_moves: Option<usize>, steps: usize) -> Self {
+    /// `min_moves` is at most `steps`.
+    #[doc(hidden)]
+    pub fn new(min_moves: Option<usize>, steps: usize) -> Self {
         match min_moves {
             Some(moves) if moves == steps => Self::Tight,
             Some(_) => Self::Loose,

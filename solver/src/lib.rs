@@ -33,6 +33,8 @@ mod solver;
 pub use census::{Census, CensusError, Class, ClassError, NotCounted};
 pub use check::{Judgement, Verdict, check};
 pub use control::{Control, Stopped};
+#[doc(hidden)]
+pub use figures::Player;
 pub use figures::{Bits, BitsError, Chance, Count, Figure, Figures, Tier, Value};
 pub use kind::Kind;
 pub use names::NameError;

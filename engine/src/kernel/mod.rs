@@ -49,6 +49,12 @@ pub fn upward(bit: u32) -> u64 {
     0x7f << (bit & !7) & u64::MAX << bit
 }
 
+/// The cells of the lowest `height` rows.
+#[inline(always)]
+pub fn rows(height: usize) -> u64 {
+    ((1 << height) - 1) * FLOOR
+}
+
 /// The planes of `board`.
 #[inline]
 pub fn planes(board: Board) -> Planes {

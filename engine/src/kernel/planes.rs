@@ -38,6 +38,15 @@ impl Planes {
         ((self.occupied() >> (8 * x)) as u8).count_ones()
     }
 
+    /// The number of blocks in the tallest column.
+    #[inline]
+    pub fn tallest(self) -> usize {
+        let columns = self.occupied().to_le_bytes().into_iter();
+        columns
+            .fold(0, |rows, column| rows | column)
+            .trailing_ones() as usize
+    }
+
     /// The cells that hold `color`, which is not 0.
     #[inline(always)]
     pub fn cells_of(self, color: u8) -> u64 {

@@ -188,6 +188,23 @@ impl Census {
     pub fn board(&self, moves: usize, index: u64) -> Option<Board> {
         self.tally.board(&self.table, moves, index)
     }
+
+    /// The boards of the class whose [`min_moves`](Self::min_moves) are `wanted`, in no fixed order.
+    /// Of two mirror images, only one may come.
+    #[doc(hidden)]
+    pub fn boards_where(
+        &self,
+        wanted: impl Fn(Option<usize>) -> bool + Copy,
+    ) -> impl Iterator<Item = Board> {
+        let table = &self.table;
+        let chunks = (0..table.chunks()).map(|index| table.chunk(index));
+        let boards = chunks.flat_map(move |chunk| {
+            let slots = chunk.words.iter().zip(chunk.slots);
+            let words = slots.filter(move |&(_, slot)| wanted(table.slots.get(slot).moves()));
+            words.map(move |(&word, _)| table.board(chunk.outline, word))
+        });
+        boards.filter(|board| board.runs().is_empty())
+    }
 }
 
 impl fmt::Debug for Census {

@@ -14,6 +14,7 @@ pub use chance::Chance;
 pub(crate) use cost::search_cost;
 pub use count::Count;
 use mayan_engine::kernel::{self, Grid};
+pub use players::Player;
 pub(crate) use table::Source;
 pub use table::{Figure, Value};
 pub use tier::Tier;
@@ -44,6 +45,15 @@ pub struct Figures {
 }
 
 impl Figures {
+    /// The most [stars](Self::stars) that a puzzle has.
+    pub const MAX_STARS: usize = players::STAR_BITS.len();
+
+    /// The [player bits](Self::player_bits) from which a puzzle has so many stars, from 1 to 5.
+    pub fn least_player_bits(stars: usize) -> Option<Bits> {
+        let bits = players::STAR_BITS.get(stars.checked_sub(1)?)?;
+        Some(Bits::from_hundredths(100 * bits))
+    }
+
     pub(crate) fn compute<G: Grid>(
         search: &mut Search,
         root: &Node<G>,

@@ -1,19 +1,38 @@
 //! The moves that the model players choose. `docs/difficulty.md` describes them.
 
 use mayan_engine::{
-    Color,
-    kernel::{self, Grid},
+    Board, Color,
+    kernel::{self, Backend, Grid},
+    with_grid,
 };
 
 use super::Bits;
 
-/// The player bits from which a puzzle has two, three, four and five stars.
-const STAR_BITS: [u16; 4] = [3, 6, 9, 12];
+/// The player bits from which a puzzle has one star, two, and so on.
+pub(super) const STAR_BITS: [u16; 5] = [0, 3, 6, 9, 12];
 
 /// The stars of a solvable puzzle.
 pub(super) fn stars(player_bits: Bits) -> usize {
     let is_reached = |&&bits: &&u16| player_bits >= Bits::from_hundredths(100 * bits);
-    1 + STAR_BITS.iter().filter(is_reached).count()
+    STAR_BITS.iter().filter(is_reached).count()
+}
+
+/// A model player.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Greedy,
+    Lookahead,
+}
+
+impl Player {
+    /// The pairs of its best moves. No color of `board` may have one or two blocks.
+    pub fn best_pairs(self, board: Board) -> u32 {
+        with_grid!(Backend::best(), board, |grid| match self {
+            Self::Greedy => Choice::greedy(&grid).pairs,
+            Self::Lookahead => Choice::lookahead(&grid).pairs,
+        })
+    }
 }
 
 /// The best moves of one player on one board, among which it picks evenly.
