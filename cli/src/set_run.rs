@@ -6,7 +6,7 @@ use mayan_datasets::{
     io::{Shown, is_stdio},
     set::{Manifest, Notice, Run, SetError},
 };
-use mayan_generator::GaveUp;
+use mayan_generator::{Algorithm, GaveUp, Generator, Supply};
 use mayan_solver::{Pool, Stopped};
 
 use crate::{
@@ -69,10 +69,27 @@ pub fn stopped(stop: Stopped) -> anyhow::Error {
 pub fn gave_up(error: &GaveUp) -> Status {
     let options = error.limits().iter().map(|limit| format!("--{limit}"));
     let options = options.collect::<Vec<_>>().join(" or ");
-    let fewer = error.found() > 0;
-    let fewer = if fewer { ", lower --count" } else { "" };
-    output::error(format_args!(
-        "{error}; more may exist. Relax {options}{fewer}, or try longer with --effort"
-    ));
+    let fewer = if error.found() > 0 {
+        ", lower --count"
+    } else {
+        ""
+    };
+    let advice = match (error.supply(), error.algorithm()) {
+        (Supply::Exactly(0), _) => format!("none exists. Relax {options}"),
+        (Supply::Exactly(1), _) => format!("only 1 exists. Lower --count, or relax {options}"),
+        (Supply::Exactly(all), _) => format!("only {all} exist. Lower --count, or relax {options}"),
+        (Supply::NoneKnown, _) => format!(
+            "no board is known to need more than {0} moves, though none is ruled out. Use --steps {0} \
+             with --algorithm 2, or --kind loose",
+            Generator::DEEPEST_KNOWN
+        ),
+        (_, Algorithm::V1) => {
+            format!(
+                "more may exist. Use --algorithm 2, relax {options}{fewer}, or try longer with --effort"
+            )
+        }
+        _ => format!("more may exist. Relax {options}{fewer}, or try longer with --effort"),
+    };
+    output::error(format_args!("{error}; {advice}"));
     Status::Failed
 }

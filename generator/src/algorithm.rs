@@ -13,6 +13,8 @@ pub enum Algorithm {
     /// The first version. It stays the default, so that a program keeps getting its puzzles.
     #[default]
     V1,
+    /// The second version: any n up to 28, puzzles that shallow play rarely wins, and more options.
+    V2,
 }
 
 /// [`Algorithm`] without `non_exhaustive`, for the other crates of this workspace: a new version
@@ -21,12 +23,14 @@ pub enum Algorithm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KnownAlgorithm {
     V1,
+    V2,
 }
 
 impl From<Algorithm> for KnownAlgorithm {
     fn from(algorithm: Algorithm) -> Self {
         match algorithm {
             Algorithm::V1 => Self::V1,
+            Algorithm::V2 => Self::V2,
         }
     }
 }
@@ -35,6 +39,7 @@ impl From<Algorithm> for u32 {
     fn from(algorithm: Algorithm) -> Self {
         match algorithm {
             Algorithm::V1 => 1,
+            Algorithm::V2 => 2,
         }
     }
 }
@@ -45,6 +50,7 @@ impl TryFrom<u32> for Algorithm {
     fn try_from(number: u32) -> Result<Self, AlgorithmError> {
         match number {
             1 => Ok(Self::V1),
+            2 => Ok(Self::V2),
             _ => Err(AlgorithmError(number)),
         }
     }

@@ -17,18 +17,22 @@ pub(crate) struct Draft {
     pub(crate) working: Puzzle,
     /// The same puzzle with its colors renamed.
     pub(crate) puzzle: Puzzle,
+    pub(crate) kind: Kind,
 }
 
 impl Generated {
-    /// Has the solver confirm that a draft is of `kind`, and the engine replay its answer.
+    /// Has the solver confirm that a draft is of its kind, and the engine replay its answer.
     ///
     /// # Panics
     ///
     /// If either disagrees. That is a bug, and a wrong puzzle must never be written.
     pub(crate) fn confirm(
         solver: &mut Solver,
-        &Draft { working, puzzle }: &Draft,
-        kind: Kind,
+        &Draft {
+            working,
+            puzzle,
+            kind,
+        }: &Draft,
         candidate: u64,
         with_figures: bool,
     ) -> Result<Self, Stopped> {

@@ -1,6 +1,8 @@
-use mayan_solver::{Pool, Solver, Stopped};
+use mayan_solver::{Kind, Pool, Solver};
 
-use crate::{Algorithm, Generated, Recipe, Seed, v1};
+use crate::{
+    Algorithm, GaveUp, GenerateError, Generated, Recipe, Seed, Supply, censuses::Censuses, v1, v2,
+};
 
 /// A source of puzzles.
 ///
@@ -11,6 +13,7 @@ pub struct Generator {
     pub(crate) recipe: Recipe,
     pub(crate) algorithm: Algorithm,
     pub(crate) pool: Pool,
+    pub(crate) censuses: Censuses,
     effort: u32,
     with_figures: bool,
 }
@@ -25,13 +28,18 @@ pub(crate) struct Candidate {
 }
 
 impl Generator {
-    /// A generator that uses all cores.
+    /// The most moves that any board is known to need.
+    pub const DEEPEST_KNOWN: usize = 28;
+
+    /// A generator that uses all cores, and the [first algorithm](Recipe::first_algorithm) that has
+    /// the recipe's options.
     pub fn new(seed: Seed, recipe: Recipe) -> Self {
         Self {
             seed,
+            algorithm: recipe.first_algorithm(),
             recipe,
-            algorithm: Algorithm::default(),
             pool: Pool::new(),
+            censuses: Censuses::default(),
             effort: 1,
             with_figures: false,
         }
@@ -54,6 +62,7 @@ impl Generator {
     /// Takes threads, memory and control from `pool`.
     #[must_use]
     pub fn with_pool(mut self, pool: Pool) -> Self {
+        self.censuses = self.censuses.on(&pool);
         self.pool = pool;
         self
     }
@@ -65,18 +74,56 @@ impl Generator {
         self
     }
 
+    /// Refuses what is out of reach whatever the effort. `wanted` is for the error.
+    pub(crate) fn check_steps(&self, steps: usize, wanted: u64) -> Result<(), GenerateError> {
+        self.recipe.check_algorithm(self.algorithm)?;
+        if steps > Self::DEEPEST_KNOWN && self.recipe.kinds().contains(Kind::Tight) {
+            return Err(self.gave_up(steps, 0, wanted, Supply::NoneKnown));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn gave_up(
+        &self,
+        steps: usize,
+        found: u64,
+        wanted: u64,
+        supply: Supply,
+    ) -> GenerateError {
+        let (algorithm, limits) = (self.algorithm, self.recipe.limits());
+        GaveUp {
+            algorithm,
+            steps,
+            found,
+            wanted,
+            limits,
+            supply,
+        }
+        .into()
+    }
+
     /// Makes one candidate. It depends on no other.
     pub(crate) fn candidate(
         &self,
         solver: &mut Solver,
         steps: usize,
         index: u64,
-    ) -> Result<Candidate, Stopped> {
+    ) -> Result<Candidate, GenerateError> {
         let (draft, work) = match self.algorithm {
             Algorithm::V1 => v1::draft(solver, &self.seed, &self.recipe, steps, index)?,
+            Algorithm::V2 => {
+                let request = v2::Request {
+                    seed: &self.seed,
+                    recipe: &self.recipe,
+                    steps,
+                    index,
+                    budget: self.max_wasted_work(steps),
+                    censuses: &self.censuses,
+                };
+                v2::draft(solver, &request)?
+            }
         };
-        let kind = self.recipe.kind();
-        let confirm = |draft| Generated::confirm(solver, &draft, kind, index, self.with_figures);
+        let confirm = |draft| Generated::confirm(solver, &draft, index, self.with_figures);
         let generated = draft.map(confirm).transpose()?;
         Ok(Candidate { generated, work })
     }
@@ -85,6 +132,7 @@ impl Generator {
     pub(crate) fn max_wasted_work(&self, steps: usize) -> u64 {
         let limit = match self.algorithm {
             Algorithm::V1 => v1::max_wasted_work(&self.recipe, steps),
+            Algorithm::V2 => v2::BUDGET,
         };
         limit.saturating_mul(self.effort.into())
     }

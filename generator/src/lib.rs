@@ -17,23 +17,28 @@
 //! ```
 
 mod algorithm;
+mod censuses;
 mod error;
 mod generated;
 mod generator;
 mod recipe;
+mod rng;
 mod seed;
 mod stream;
 mod v1;
+mod v2;
 
 #[doc(hidden)]
 pub use algorithm::KnownAlgorithm;
 pub use algorithm::{Algorithm, AlgorithmError};
-pub use error::{GaveUp, GenerateError};
+pub use error::{GaveUp, GenerateError, Supply};
 pub use generated::Generated;
 pub use generator::Generator;
+#[doc(hidden)]
+pub use recipe::Share;
 pub use recipe::{
-    Difficulty, DifficultyError, Limit, Recipe, RecipeBuilder, RecipeError, Span, SpanError,
-    Violation,
+    Band, BandError, Difficulty, DifficultyError, Kinds, KindsError, Limit, Recipe, RecipeBuilder,
+    RecipeError, Span, SpanError, Violation,
 };
 pub use seed::Seed;
 pub use stream::{Checkpoint, Puzzles, Shard, ShardError};

@@ -14,7 +14,7 @@ use mayan_generator::{GenerateError, Seed, Shard};
 
 use crate::{
     exit::Status,
-    options::{self, Effort, Global, LayoutOptions, RecipeOptions, SearchLimits},
+    options::{self, AlgorithmOption, Effort, Global, LayoutOptions, RecipeOptions, SearchLimits},
     output::{self, Output},
     progress::Progress,
     set_run,
@@ -22,11 +22,11 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
-  mayan generate --steps 5 --count 10 --seed demo --out puzzles
-  mayan generate --steps 4 --unique --difficulty hard | mayan show - --solution
-  mayan generate --steps 3-6 --count 100000 --seed v1 --format jsonl \\
-      --splits train=90,test=10 --out data
-  mayan generate --count 1000000 --seed v1 --format jsonl --shard 1/4 --out part1
+  mayan generate --algorithm 2 --steps 5 --count 10 --seed demo --out puzzles
+  mayan generate --steps 4 --unique --stars 3 | mayan show - --solution
+  mayan generate --algorithm 2 --steps 3-6 --count 100000 --seed v1 --format jsonl \\
+      --kind tight=80,unsolvable=20 --splits train=90,test=10 --out data
+  mayan generate --algorithm 2 --count 1000000 --seed v1 --format jsonl --shard 1/4 --out part1
   mayan generate --resume --out data";
 
 /// Make puzzles from a seed
@@ -43,6 +43,9 @@ pub struct Generate {
     /// Any text [default: drawn from the system, and reported]
     #[arg(long, value_name = "TEXT")]
     seed: Option<String>,
+
+    #[command(flatten)]
+    algorithm: AlgorithmOption,
 
     #[command(flatten)]
     recipe: RecipeOptions,
@@ -84,6 +87,7 @@ impl Generate {
     /// The job that the options describe. Without --seed it has the `earlier` one, or a new one.
     fn job(&self, earlier: Option<&Seed>) -> anyhow::Result<(Job, Layout)> {
         let (recipe, layout) = (self.recipe.recipe()?, self.layout.layout()?);
+        let algorithm = self.algorithm.choose(&recipe)?;
         let seed = match (&self.seed, earlier) {
             (Some(text), _) => Seed::new(text),
             (None, Some(seed)) => seed.clone(),
@@ -93,12 +97,13 @@ impl Generate {
                 options::seed(None)?
             }
         };
-        let job = Job::new(seed, recipe, self.count.unwrap_or(1));
+        let job = Job::new(seed, recipe, self.count.unwrap_or(1)).with_algorithm(algorithm);
         Ok((job.with_shard(self.shard), layout))
     }
 
     fn describes_job(&self) -> bool {
         self.recipe.is_given()
+            || self.algorithm.is_given()
             || self.layout.is_given()
             || self.count.is_some()
             || self.seed.is_some()
@@ -134,6 +139,9 @@ impl Generate {
             Some((earlier, _)) => self.job(Some(earlier.seed()))?,
             None => self.job(self.drawn_seed(&destination)?.as_ref())?,
         };
+        if !self.resume {
+            self.algorithm.advise(job.algorithm(), job.recipe());
+        }
         let write = if self.resume { Job::resume } else { Job::write };
         set_run::write_set(path, &self.limits.pool(global), |run| {
             let mut run = run.with_effort(self.effort.times);
@@ -143,6 +151,7 @@ impl Generate {
 
     fn print(&self, global: Global) -> anyhow::Result<Status> {
         let (job, layout) = self.job(None)?;
+        self.algorithm.advise(job.algorithm(), job.recipe());
         let pool = self.limits.pool(global);
         let run = Run::new().with_pool(pool.clone());
         let puzzles = job.puzzles(&layout, &run.with_effort(self.effort.times));

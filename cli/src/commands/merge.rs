@@ -16,8 +16,8 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
-  mayan generate --count 1000 --seed v1 --format jsonl --shard 1/2 --out part1
-  mayan generate --count 1000 --seed v1 --format jsonl --shard 2/2 --out part2
+  mayan generate --algorithm 2 --count 1000 --seed v1 --format jsonl --shard 1/2 --out part1
+  mayan generate --algorithm 2 --count 1000 --seed v1 --format jsonl --shard 2/2 --out part2
   mayan merge part1 part2 --out data";
 
 /// Join shards into the set that one run would have made

@@ -1,5 +1,6 @@
 //! Options that several commands share.
 
+mod algorithm;
 mod limits;
 mod sets;
 mod task;
@@ -11,6 +12,7 @@ use std::{
     time::Duration,
 };
 
+pub use algorithm::AlgorithmOption;
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 pub use limits::RunLimits;

@@ -1,13 +1,14 @@
 //! Options that the commands for sets share.
 
+use std::{ffi::OsStr, str::FromStr};
+
 use anyhow::{anyhow, bail};
+use clap::builder::{PossibleValue, TypedValueParser};
 use mayan_datasets::set::{Layout, Splits};
-use mayan_generator::{Difficulty, Recipe, RecipeBuilder, Span};
+use mayan_generator::{Band, Difficulty, Kinds, Recipe, RecipeBuilder, Span};
 use mayan_solver::Kind;
 use serde::Serialize;
 use serde_json::Map;
-
-use super::named;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum SetFormat {
@@ -59,9 +60,13 @@ pub struct RecipeOptions {
     #[arg(long, value_name = "RANGE")]
     colors: Option<Span>,
 
-    /// Whether the shortest solution has n moves, fewer, or there is none [default: tight]
-    #[arg(long, value_parser = named::<Kind>())]
-    kind: Option<Kind>,
+    /// The height of the tallest column, from 1 to 7 [algorithm 2]
+    #[arg(long, value_name = "RANGE")]
+    height: Option<Span>,
+
+    /// tight (n moves are needed), loose (fewer) or unsolvable; or, with algorithm 2, shares such as tight=80,unsolvable=20 [default: tight]
+    #[arg(long, value_name = "KIND[=SHARE,...]", value_parser = KindsParser, hide_possible_values = true)]
+    kind: Option<Kinds>,
 
     /// Put every block in the bottom row
     #[arg(long)]
@@ -70,6 +75,18 @@ pub struct RecipeOptions {
     /// Allow exactly one shortest solution
     #[arg(long)]
     unique: bool,
+
+    /// Stars, from 1 to 5 [algorithm 2]
+    #[arg(long, value_name = "RANGE")]
+    stars: Option<Span>,
+
+    /// Player bits from A up to B: 7.5-10, 14- [algorithm 2]
+    #[arg(long, value_name = "BITS")]
+    player_bits: Option<Band>,
+
+    /// The fewest moves that clear nothing in a shortest solution [algorithm 2]
+    #[arg(long, value_name = "RANGE")]
+    quiet_moves: Option<Span>,
 
     /// easy, medium, hard or expert, or blind bits from A up to B: 12.5-16, 20- [default: any]
     #[arg(long, value_name = "TIER|BITS")]
@@ -87,6 +104,27 @@ impl RecipeOptions {
         given.retain(|_, value| !value.is_null());
         let builder: RecipeBuilder = serde_json::from_value(given.into())?;
         (builder.build()).map_err(|error| anyhow!("--{}: {error}", error.limit()))
+    }
+}
+
+/// Reads one kind or shares of several, and offers the kinds' names as completions.
+#[derive(Clone)]
+struct KindsParser;
+
+impl TypedValueParser for KindsParser {
+    type Value = Kinds;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<Kinds, clap::Error> {
+        Kinds::from_str.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Kind::ALL.iter().map(|kind| kind.name().into())))
     }
 }
 

@@ -170,7 +170,7 @@ fn giving_up_says_how_far_it_got_and_what_to_relax() {
         1,
     );
     assert_has(&error, "gave up after finding 2 of 3");
-    assert_has(&error, "Relax --bottom-row");
+    assert_has(&error, "only 2 exist. Lower --count, or relax --bottom-row");
     assert!(sandbox.names(".").is_empty());
 }
 

@@ -191,10 +191,10 @@ fn a_manifest_that_cannot_be_used_is_explained() {
     for (old, new, part) in [
         (
             "\"format_version\": 1",
-            "\"format_version\": 2, \"x\": 0",
+            "\"format_version\": 3, \"x\": 0",
             "needs a newer mayan",
         ),
-        ("\"algorithm\": 1", "\"algorithm\": 2", "algorithm 2"),
+        ("\"algorithm\": 1", "\"algorithm\": 3", "algorithm 3"),
         ("mayan1.in", "/etc/hostname", "outside"),
         ("]", "", "damaged"),
     ] {

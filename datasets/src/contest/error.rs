@@ -1,3 +1,4 @@
+use mayan_generator::Algorithm;
 use mayan_solver::Stopped;
 
 use crate::set::SetError;
@@ -36,4 +37,7 @@ pub enum ContestError {
     /// The set can't be written.
     #[error(transparent)]
     Set(#[from] SetError),
+    /// This version of the algorithm has no choice of tests.
+    #[error("algorithm {0} makes no contests in this release")]
+    Algorithm(Algorithm),
 }

@@ -106,12 +106,13 @@ impl Setter {
     ///
     /// # Errors
     ///
-    /// If the included tests don't fit, too few puzzles are found for a group, or the run is
-    /// stopped.
+    /// If the algorithm makes no contests, the included tests don't fit, too few puzzles are found
+    /// for a group, or the run is stopped.
     pub fn build(&self) -> Result<Contest, ContestError> {
         self.check_included()?;
         let ((mut tests, samples), flaws) = match self.algorithm.into() {
             KnownAlgorithm::V1 => (v1::choose(self)?, v1::variants()),
+            KnownAlgorithm::V2 => return Err(ContestError::Algorithm(self.algorithm)),
         };
         let flaws = flaws.iter().map(ToString::to_string).collect();
         let chosen: HashSet<_> = tests.iter().map(|(puzzle, _)| puzzle.canonical()).collect();

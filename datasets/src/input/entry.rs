@@ -10,7 +10,10 @@ use mayan_engine::{
 };
 
 use super::{InputError, PuzzleId, Source};
-use crate::io::{Cause, Shown, has_extension};
+use crate::{
+    io::{Cause, Shown, has_extension},
+    manifest::Format,
+};
 
 /// A puzzle, with where it was read and what was stored beside it.
 #[derive(Clone, Debug)]
@@ -27,6 +30,7 @@ pub(super) struct Stored {
     pub(super) id: Option<String>,
     pub(super) answer: Option<String>,
     pub(super) split: Option<String>,
+    pub(super) format: Format,
 }
 
 impl Entry {
@@ -72,6 +76,12 @@ impl Entry {
     pub fn split(&self) -> Option<&str> {
         let of_row = || self.row.as_ref()?.split.as_deref();
         self.source.split.as_deref().or_else(of_row)
+    }
+
+    /// The format of the puzzle's set, or else of its row, or else the first.
+    pub(crate) fn format(&self) -> Format {
+        let of_row = self.row.as_ref().map(|row| row.format);
+        self.source.format.or(of_row).unwrap_or(Format::V1)
     }
 
     /// The `.out` or `.ans` file beside a `.in` file that holds this puzzle alone.

@@ -1,13 +1,19 @@
 //! From a row of JSONL to a puzzle.
 
 use mayan_engine::{Board, Puzzle, text::Reader};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serde_json::Value;
 
 use super::entry::Stored;
-use crate::io::{
-    Cause, Line,
-    json::{text_of, with_integers},
+use crate::{
+    io::{
+        Cause, Line,
+        json::{text_of, with_integers},
+    },
+    manifest::Format,
 };
 
 /// What is read of a row. Other fields are ignored.
@@ -19,6 +25,8 @@ struct Row {
     input: Option<String>,
     answer: Option<Value>,
     split: Option<Value>,
+    player_bits: Option<IgnoredAny>,
+    line: Option<IgnoredAny>,
 }
 
 /// The puzzle of a row: its `input`, or its `steps` and `columns`. Where it has both, they must
@@ -45,10 +53,13 @@ pub(super) fn read_row(line: &Line, strict: bool) -> Result<(Puzzle, Stored), Ca
         }
         _ => return Err(line.fault("expected a row with `input`, or with `steps` and `columns`")),
     };
+    // A row of an analysis has every figure, but also the line that its puzzle was read from.
+    let is_format_2 = row.player_bits.is_some() && row.line.is_none();
     let stored = Stored {
         id: row.id.map(text_of),
         answer: row.answer.map(text_of),
         split: row.split.map(text_of),
+        format: if is_format_2 { Format::V2 } else { Format::V1 },
     };
     Ok((puzzle, stored))
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     io::{Cause, Shown, has_extension, is_clutter, is_stdio, listed, open, parent},
-    manifest::{Listing, MANIFEST, ManifestError},
+    manifest::{Format, Listing, MANIFEST, ManifestError},
 };
 
 /// A file or a stream.
@@ -22,6 +22,8 @@ use crate::{
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
     pub(super) split: Option<String>,
+    /// The format of the set that it was read as a part of.
+    pub(super) format: Option<Format>,
     /// Whether it is an ordinary file, so that reading it never waits for anyone.
     pub(super) regular: bool,
     stdin: bool,
@@ -42,12 +44,13 @@ impl Source {
     }
 
     /// A file of a folder. One of JSONL is named for its split.
-    fn member(path: PathBuf) -> Self {
+    fn member(path: PathBuf, format: Option<Format>) -> Self {
         let is_split = |stem: &&OsStr| has_extension(&path, "jsonl") && *stem != "puzzles";
         let split = path.file_stem().filter(is_split);
         let split = split.map(Shown::shown);
         Self {
             split,
+            format,
             regular: true,
             ..Self::stream(path)
         }
@@ -76,7 +79,9 @@ impl Source {
         }
         omitted.left_out.extend(others);
         (omitted.shortened).extend(listing.iter().flat_map(|it| shortened(folder, it)));
-        Ok(members.into_iter().map(Self::member).collect())
+        let format = listing.map(|listing| listing.format);
+        let member = |path| Self::member(path, format);
+        Ok(members.into_iter().map(member).collect())
     }
 
     pub(crate) fn open(&self) -> io::Result<Box<dyn Read + Send>> {

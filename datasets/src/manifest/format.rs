@@ -1,15 +1,18 @@
 use mayan_generator::{Algorithm, KnownAlgorithm};
 use serde::{Deserialize, Serialize};
 
-use super::ManifestError;
+use super::{CARD, ManifestError};
 
 /// A version of the bytes of a set: its manifest, file names, rows and data card. Every released
 /// one is read, verified and rebuilt for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::FromRepr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::FromRepr,
+)]
 #[serde(try_from = "u64", into = "u64")]
 #[repr(u64)]
 pub(crate) enum Format {
     V1 = 1,
+    V2 = 2,
 }
 
 impl Format {
@@ -17,6 +20,18 @@ impl Format {
     pub(crate) fn of(algorithm: Algorithm) -> Self {
         match algorithm.into() {
             KnownAlgorithm::V1 => Self::V1,
+            KnownAlgorithm::V2 => Self::V2,
+        }
+    }
+
+    /// Whether the file `name` is the user's to write, change or delete: from format 2 on, the data
+    /// card, and a license or a citation beside it.
+    pub(crate) fn leaves_to_user(self, name: &str) -> bool {
+        let stem = name.split(['.', '-']).next().unwrap_or_default();
+        let is = |other: &str| stem.eq_ignore_ascii_case(other);
+        match self {
+            Self::V1 => false,
+            Self::V2 => name == CARD || ["license", "licence", "citation"].into_iter().any(is),
         }
     }
 }

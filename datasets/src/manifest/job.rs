@@ -14,10 +14,11 @@ pub struct Job {
 }
 
 impl Job {
-    /// The first `count` distinct puzzles of this seed and recipe.
+    /// The first `count` distinct puzzles of this seed and recipe, by the
+    /// [first algorithm](Recipe::first_algorithm) that has its options.
     pub fn new(seed: Seed, recipe: Recipe, count: u64) -> Self {
         Self {
-            algorithm: Algorithm::default(),
+            algorithm: recipe.first_algorithm(),
             seed,
             count,
             recipe,

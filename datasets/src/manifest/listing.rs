@@ -33,7 +33,9 @@ pub(crate) struct Listed {
 /// The files of a set, whatever its origin. None of their paths leaves the folder.
 #[derive(Deserialize)]
 pub(crate) struct Listing {
-    files: Vec<Listed>,
+    #[serde(rename = "format_version")]
+    pub(crate) format: Format,
+    pub(crate) files: Vec<Listed>,
 }
 
 impl Listing {
@@ -66,7 +68,7 @@ pub(super) fn read_manifest<T: DeserializeOwned>(folder: &Path) -> Result<T, Man
         Ok(found) if !found.is_file() => Err(ManifestError::Foreign),
         Ok(found) if found.len() > MANIFEST_LIMIT => Err(ManifestError::TooLarge(MANIFEST_LIMIT)),
         Ok(_) => match Format::try_from(read_json::<Version>(path)?.format_version)? {
-            Format::V1 => read_json(path),
+            Format::V1 | Format::V2 => read_json(path),
         },
     }
 }

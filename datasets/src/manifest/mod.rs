@@ -36,6 +36,9 @@ pub struct Manifest {
     pub(crate) layout: Layout,
     pub(crate) puzzles: u64,
     pub(crate) origin: Origin,
+    /// The keys of a row, in order. Format 1 doesn't list them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) fields: Vec<String>,
     pub(crate) files: Vec<Listed>,
 }
 
@@ -59,6 +62,11 @@ pub enum Origin {
 impl Manifest {
     pub(crate) fn read(folder: &Path) -> Result<Self, InputError> {
         listing::read_manifest(folder).map_err(|error| error.at(folder))
+    }
+
+    /// The version of the set's format.
+    pub fn format_version(&self) -> u64 {
+        self.format.into()
     }
 
     /// The form in which the puzzles are held.

@@ -1,11 +1,10 @@
 use std::{fmt, str::FromStr};
 
 use mayan_engine::{Board, fingerprint};
+use mayan_generator::Share;
 use serde::{Deserialize, Serialize};
 
 const MAX_SPLITS: usize = 64;
-/// Shares are held in millionths.
-const UNIT: u64 = 1_000_000;
 
 /// Named, approximate shares of a set. They parse, print and serialize as `train=90,test=10`.
 ///
@@ -28,7 +27,7 @@ pub struct Splits(Vec<Split>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Split {
     name: String,
-    share: u64,
+    share: Share,
 }
 
 impl Splits {
@@ -44,14 +43,14 @@ impl Splits {
 
     /// The hash, as a fraction of 2^64, points into the shares laid end to end by name.
     pub(crate) fn index(&self, board: Board) -> usize {
-        let total: u64 = self.0.iter().map(|split| split.share).sum();
+        let total: u64 = self.0.iter().map(|split| split.share.millionths()).sum();
         let hash = fingerprint(&board.canonical().to_string());
         let point = ((u128::from(hash) * u128::from(total)) >> 64) as u64;
         let mut by_name: Vec<_> = self.0.iter().enumerate().collect();
         by_name.sort_by_key(|(_, split)| &split.name);
         let mut end = 0;
         let found = by_name.into_iter().find(|(_, split)| {
-            end += split.share;
+            end += split.share.millionths();
             point < end
         });
         found
@@ -74,9 +73,7 @@ impl FromStr for Splits {
                 .split_once('=')
                 .ok_or_else(|| fault("expected NAME=SHARE, as in train=90,test=10"))?;
             let name = check_name(name.trim()).map_err(fault)?;
-            let share = parse_share(share.trim()).ok_or_else(|| {
-                fault("a share is a number above 0, up to a billion, with at most six decimals")
-            })?;
+            let share = share.trim().parse().map_err(fault)?;
             if splits.iter().any(|s| s.name.eq_ignore_ascii_case(name)) {
                 return Err(fault("that name is given twice"));
             }
@@ -109,22 +106,11 @@ fn check_name(name: &str) -> Result<&str, &'static str> {
     }
 }
 
-fn parse_share(text: &str) -> Option<u64> {
-    let text = text.strip_suffix('%').unwrap_or(text);
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let digits = format!("{whole}{fraction:0<6}");
-    let plain = fraction.len() <= 6 && digits.bytes().all(|byte| byte.is_ascii_digit());
-    let share = digits.parse().ok()?;
-    (plain && (1..=1_000_000_000 * UNIT).contains(&share)).then_some(share)
-}
-
 impl fmt::Display for Splits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, Split { name, share }) in self.0.iter().enumerate() {
             let comma = if index == 0 { "" } else { "," };
-            let fraction = format!(".{:06}", share % UNIT);
-            let fraction = fraction.trim_end_matches(['0', '.']);
-            write!(f, "{comma}{name}={}{fraction}", share / UNIT)?;
+            write!(f, "{comma}{name}={share}")?;
         }
         Ok(())
     }

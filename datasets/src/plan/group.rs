@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use mayan_engine::Puzzle;
-use mayan_generator::{Recipe, Span};
+use mayan_generator::{Algorithm, Recipe, Span};
 use mayan_solver::{Count, Solver, Stopped};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -153,5 +153,13 @@ fn recipe(options: BTreeMap<String, Option<toml::Value>>) -> Result<Recipe, Mist
             (key, reason)
         })?;
     }
-    (builder.build()).map_err(|error| (error.limit().to_string(), error.to_string()))
+    let recipe =
+        (builder.build()).map_err(|error| (error.limit().to_string(), error.to_string()))?;
+    match recipe.check_algorithm(Algorithm::V1) {
+        Ok(()) => Ok(recipe),
+        Err(error) => Err((
+            error.limit().to_string(),
+            format!("contests are made by algorithm 1, and {error}"),
+        )),
+    }
 }

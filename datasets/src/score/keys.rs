@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use crate::io::Line;
 
 /// The fields of a set's rows, beside `id` and `answer`. Two of them give such a row away.
-const SET_FIELDS: [&str; 10] = [
+const SET_FIELDS: [&str; 15] = [
     "steps",
     "kind",
     "blocks",
@@ -18,6 +18,11 @@ const SET_FIELDS: [&str; 10] = [
     "solutions",
     "blind_bits",
     "tier",
+    "player_bits",
+    "stars",
+    "greedy_chance",
+    "lookahead_chance",
+    "fewest_quiet_moves",
 ];
 /// Where a model's reply is often put. Beside one of these, one field of a set is enough.
 const REPLY_FIELDS: [&str; 5] = ["response", "completion", "output", "prediction", "reply"];

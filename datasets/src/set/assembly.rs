@@ -8,7 +8,8 @@ use std::{
 use sha2::{Digest, Sha256};
 
 use super::{
-    SetError,
+    SetError, format1,
+    format2::{self, Baselines},
     line_file::{LineFile, Mode},
     record::Record,
 };
@@ -19,7 +20,8 @@ use crate::manifest::{
 /// The files of a set in the making.
 pub(crate) struct Assembly {
     folder: PathBuf,
-    format: Format,
+    /// It may be changed until the first puzzle is added.
+    pub(super) format: Format,
     layout: Layout,
     pub(crate) mode: Mode,
     /// One for each of the layout's row files.
@@ -28,6 +30,7 @@ pub(crate) struct Assembly {
     pub(crate) listed: Vec<Listed>,
     pub(crate) puzzles: u64,
     samples: u64,
+    baselines: Baselines,
 }
 
 impl Assembly {
@@ -42,6 +45,7 @@ impl Assembly {
             listed: Vec::new(),
             puzzles: 0,
             samples: 0,
+            baselines: Baselines::default(),
         }
     }
 
@@ -49,6 +53,10 @@ impl Assembly {
         self.puzzles += 1;
         if self.layout.has_rows() {
             let file = self.layout.row_file_of(record.puzzle.board());
+            match self.format {
+                Format::V1 => {}
+                Format::V2 => self.baselines.add(file, &record.text),
+            }
             self.rows[file].push(record.text.as_bytes(), self.mode)
         } else {
             self.put_test(test_files(self.puzzles), record)
@@ -90,10 +98,15 @@ impl Assembly {
         }
         self.listed.splice(..0, rows);
         if self.layout.has_rows() {
-            let card = self.format.card(&self.layout, &origin, &self.listed);
+            let card = match self.format {
+                Format::V1 => format1::card(&self.layout, &origin, &self.listed),
+                Format::V2 => format2::card(&self.layout, &origin, &self.listed, &self.baselines),
+            };
             self.put(CARD.to_owned(), card.as_bytes())?;
         }
+        let fields = self.format.listed_fields(&self.layout);
         Ok(Manifest {
+            fields: fields.iter().map(|&field| field.to_owned()).collect(),
             format: self.format,
             layout: self.layout,
             puzzles: self.puzzles,

@@ -8,7 +8,10 @@ use std::{
 
 use walkdir::WalkDir;
 
-use super::{Destination, SetError};
+use super::{
+    Destination, SetError,
+    inspect::{Damage, compare},
+};
 use crate::{
     Remedy,
     io::{Shown, is_clutter},
@@ -47,8 +50,17 @@ impl Contents {
                 return refuse(&folder.join(MANIFEST), &reason, None);
             }
         };
-        let contents = Self::survey(folder, listing.as_ref().map(Listing::paths))
+        let mut contents = Self::survey(folder, listing.as_ref().map(Listing::paths))
             .map_err(SetError::reading(folder))?;
+        if let Some(name) = listing.as_ref().and_then(|listing| edited(folder, listing)) {
+            if writes(name) {
+                let reason =
+                    "was edited, so even force leaves it; move it, or choose another folder";
+                return refuse(&folder.join(name), reason, None);
+            }
+            contents.earlier.retain(|path| path != name);
+            contents.others.push(name.into());
+        }
         for path in &contents.others {
             let name = path.shown().replace('\\', "/");
             if writes(&name) {
@@ -102,4 +114,11 @@ impl Contents {
         }
         Ok(contents)
     }
+}
+
+/// The listed file that is the user's, if the user has changed its text.
+fn edited<'a>(folder: &Path, listing: &'a Listing) -> Option<&'a str> {
+    let file = (listing.files.iter()).find(|file| listing.format.leaves_to_user(&file.path))?;
+    let path = Some(folder.join(&file.path)).filter(|path| path.is_file())?;
+    matches!(compare(&path, &file.sha256), Err(Damage::Changed)).then_some(&file.path)
 }

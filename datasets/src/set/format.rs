@@ -3,12 +3,13 @@
 use mayan_engine::{Answer, Puzzle};
 use mayan_generator::Generated;
 use mayan_solver::Figures;
+use serde::Serialize;
 
-use super::{format1, record::Record};
-use crate::manifest::{Format, Job, Layout, Listed, Origin};
+use super::{Row, format1, format2, record::Record};
+use crate::manifest::{Format, Job, Layout};
 
 impl Format {
-    /// The record of a row, with a `split` field if that is given.
+    /// The record of a row. A stream has no file for each split, so its rows name their `split`.
     pub(super) fn row(
         self,
         puzzle: &Puzzle,
@@ -16,15 +17,31 @@ impl Format {
         figures: &Figures,
         split: Option<&str>,
     ) -> Record {
-        match self {
-            Self::V1 => format1::row(puzzle, answer, figures, split),
+        #[derive(Serialize)]
+        struct Line<'a> {
+            #[serde(flatten)]
+            row: &'a Row,
+            #[serde(flatten)]
+            more: Option<format2::MoreFields>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            split: Option<&'a str>,
         }
+
+        let row = &Row::new(puzzle, answer, figures);
+        let more = match self {
+            Self::V1 => None,
+            Self::V2 => Some(format2::MoreFields::new(figures)),
+        };
+        let text = serde_json::to_string(&Line { row, more, split }).expect("a row is plain data");
+        let (puzzle, id, text) = (*puzzle, row.id, text + "\n");
+        Record { puzzle, id, text }
     }
 
-    /// The data card of a set that has these `files`.
-    pub(super) fn card(self, layout: &Layout, origin: &Origin, files: &[Listed]) -> String {
+    /// The keys of a row, as the manifest lists them.
+    pub(super) fn listed_fields(self, layout: &Layout) -> &'static [&'static str] {
         match self {
-            Self::V1 => format1::card(layout, origin, files),
+            Self::V2 if layout.has_rows() => &format2::FIELDS,
+            Self::V1 | Self::V2 => &[],
         }
     }
 }
@@ -34,10 +51,11 @@ impl Job {
         Format::of(self.algorithm())
     }
 
-    /// The options of `mayan generate` for this job, on one line, as its data card shows them.
+    /// The options of `mayan generate` for this job, quoted as its data card shows them.
     pub fn options(&self, layout: &Layout) -> String {
         match self.format() {
             Format::V1 => format1::options(self, layout),
+            Format::V2 => format2::options(self, layout),
         }
     }
 

@@ -64,13 +64,17 @@ impl Set {
         }
     }
 
+    /// How `file` differs from the one listed. A file that is the user's never does.
     pub(crate) fn inspect(&self, file: &Listed) -> Option<Damage> {
+        if self.manifest().format.leaves_to_user(&file.path) {
+            return None;
+        }
         let path = self.locate(&file.path);
         path.and_then(|path| compare(&path, &file.sha256)).err()
     }
 }
 
-fn compare(path: &Path, sha256: &str) -> Result<(), Damage> {
+pub(super) fn compare(path: &Path, sha256: &str) -> Result<(), Damage> {
     if has_hash(File::open(path)?, sha256)? {
         Ok(())
     } else if has_hash(decode(File::open(path)?), sha256)? {

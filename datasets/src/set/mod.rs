@@ -6,11 +6,12 @@
 //!
 //! ```
 //! use mayan_datasets::set::{Destination, Job, Layout, Run, Set};
-//! use mayan_generator::{Recipe, Seed};
+//! use mayan_generator::{Algorithm, Recipe, Seed};
 //!
 //! # let folder = tempfile::tempdir()?;
 //! # let path = folder.path().join("puzzles");
-//! let job = Job::new(Seed::new("demo"), Recipe::builder().steps(3..=5).build()?, 30);
+//! let recipe = Recipe::builder().steps(3..=5).build()?;
+//! let job = Job::new(Seed::new("demo"), recipe, 30).with_algorithm(Algorithm::V2);
 //! let layout = Layout::JsonlSplits("train=90,test=10".parse()?);
 //! job.write(&layout, &Destination::new(&path), &mut Run::new())?;
 //!
@@ -26,6 +27,7 @@ mod destination;
 mod error;
 mod format;
 mod format1;
+mod format2;
 mod generate;
 mod inspect;
 mod line_file;

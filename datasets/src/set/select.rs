@@ -80,7 +80,8 @@ impl Selection {
         self
     }
 
-    /// Chooses from `pool`, solves what was chosen, and writes that as a set.
+    /// Chooses from `pool`, solves what was chosen, and writes that as a set: in format 2 if any of
+    /// the pool is, and else in format 1.
     ///
     /// # Errors
     ///
@@ -92,9 +93,10 @@ impl Selection {
         destination: &Destination,
         run: &mut Run,
     ) -> Result<Manifest, SetError> {
-        let format = Format::V1;
-        let mut writer = SetWriter::create(destination, format, self.layout.clone(), 1)?;
-        let puzzles = self.choose(pool, run)?;
+        let mut writer = SetWriter::create(destination, Format::V1, self.layout.clone(), 1)?;
+        let (puzzles, format) = self.gather(pool, run)?;
+        let puzzles = self.arrange(puzzles, run)?;
+        writer.assembly.format = format;
         let total = puzzles.len() as u64;
         writer.place.check_space(&self.layout, total, 0)?;
 
@@ -115,8 +117,7 @@ impl Selection {
         writer.finish(Origin::Selected { note })
     }
 
-    fn choose(&self, pool: Input, run: &mut Run) -> Result<Vec<Puzzle>, SetError> {
-        let mut puzzles = self.gather(pool, run)?;
+    fn arrange(&self, mut puzzles: Vec<Puzzle>, run: &mut Run) -> Result<Vec<Puzzle>, SetError> {
         let (found, wanted) = (puzzles.len(), self.spread.map_or(1, NonZeroUsize::get));
         if found < wanted {
             return Err(SetError::Request(format!(
@@ -134,14 +135,16 @@ impl Selection {
         Ok(puzzles)
     }
 
-    /// The distinct puzzles of `pool`, or those with the ids.
-    fn gather(&self, pool: Input, run: &mut Run) -> Result<Vec<Puzzle>, SetError> {
+    /// The distinct puzzles of `pool`, or those with the ids, and the latest format in the pool.
+    fn gather(&self, pool: Input, run: &mut Run) -> Result<(Vec<Puzzle>, Format), SetError> {
         let wanted: Option<HashSet<_>> = self.ids.as_ref().map(|ids| ids.iter().collect());
         let (mut puzzles, mut places, mut repeats) = (Vec::new(), HashMap::new(), 0);
+        let mut format = Format::V1;
         for (done, entry) in (1..).zip(pool) {
             run.pool.control().check()?;
             run.progress(done, None);
             let entry = entry?;
+            format = format.max(entry.format());
             let id = entry.id();
             if wanted.as_ref().is_some_and(|wanted| !wanted.contains(&id)) {
                 continue;
@@ -161,7 +164,7 @@ impl Selection {
         if repeats > 0 {
             run.tell(Notice::Repeats(repeats));
         }
-        Ok(puzzles)
+        Ok((puzzles, format))
     }
 }
 

@@ -1,18 +1,7 @@
-use mayan_engine::{Board, Color, Puzzle};
-use mayan_solver::{Bits, Kind};
+use mayan_solver::Kind;
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Limit, Recipe, RecipeError, Span};
-
-/// The fewest blocks that can vanish, and so the fewest of each color.
-pub(crate) const RUN: usize = 3;
-pub(crate) const MAX_BLOCKS: usize = Board::WIDTH * Board::HEIGHT;
-/// Without a run, one color fills at most two rows of four.
-pub(crate) const MAX_OF_ONE_COLOR: usize = 8;
-/// The bottom row has no room for two colors of three blocks, and five of one color are a run.
-pub(crate) const MAX_IN_BOTTOM_ROW: usize = 4;
-/// log2 of 28, the most changing moves that a board can have, in thousandths and rounded up.
-const MAX_MILLIBITS_A_MOVE: usize = 4808;
+use super::{Band, Difficulty, Kinds, Recipe, RecipeError, Span};
 
 /// A [`Recipe`] that has yet to be checked.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -24,11 +13,19 @@ pub struct RecipeBuilder {
     pub(super) blocks: Option<Span>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) colors: Option<Span>,
-    pub(super) kind: Kind,
+    pub(super) kind: Kinds,
     pub(super) bottom_row: bool,
     pub(super) unique: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) difficulty: Option<Difficulty>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) stars: Option<Span>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) player_bits: Option<Band>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) quiet_moves: Option<Span>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) height: Option<Span>,
 }
 
 impl Default for RecipeBuilder {
@@ -37,10 +34,14 @@ impl Default for RecipeBuilder {
             steps: 5.into(),
             blocks: None,
             colors: None,
-            kind: Kind::Tight,
+            kind: Kind::Tight.into(),
             bottom_row: false,
             unique: false,
             difficulty: None,
+            stars: None,
+            player_bits: None,
+            quiet_moves: None,
+            height: None,
         }
     }
 }
@@ -65,8 +66,14 @@ impl RecipeBuilder {
     }
 
     /// Sets the kind.
-    pub fn kind(mut self, kind: Kind) -> Self {
-        self.kind = kind;
+    pub fn kind(self, kind: Kind) -> Self {
+        self.kinds(kind.into())
+    }
+
+    /// Sets shares of several kinds, which needs algorithm 2. Limits on a puzzle's solutions and
+    /// difficulty then apply to the solvable ones.
+    pub fn kinds(mut self, kinds: Kinds) -> Self {
+        self.kind = kinds;
         self
     }
 
@@ -88,69 +95,40 @@ impl RecipeBuilder {
         self
     }
 
+    /// Sets the stars, from 1 to 5. It needs algorithm 2.
+    pub fn stars(mut self, stars: impl Into<Span>) -> Self {
+        self.stars = Some(stars.into());
+        self
+    }
+
+    /// Sets the band of `player_bits`. It needs algorithm 2.
+    pub fn player_bits(mut self, player_bits: Band) -> Self {
+        self.player_bits = Some(player_bits);
+        self
+    }
+
+    /// Sets `fewest_quiet_moves`, from 0 to 29. It needs algorithm 2.
+    pub fn quiet_moves(mut self, quiet_moves: impl Into<Span>) -> Self {
+        self.quiet_moves = Some(quiet_moves.into());
+        self
+    }
+
+    /// Sets the height of the tallest column, from 1 to 7. It needs algorithm 2.
+    pub fn height(mut self, height: impl Into<Span>) -> Self {
+        self.height = Some(height.into());
+        self
+    }
+
     /// Checks the recipe.
     ///
     /// # Errors
     ///
     /// If a range is out of bounds, or arithmetic shows that no puzzle meets it.
     pub fn build(mut self) -> Result<Recipe, RecipeError> {
-        let bounded = |limit, span: Span, least, most| {
-            let reason = || format!("expected {limit} from {least} to {most}, found {span}");
-            let within = span.within((least..=most).into());
-            within.ok_or_else(|| RecipeError::new(limit, reason()))
-        };
-        self.steps = bounded(Limit::Steps, self.steps, 1, Puzzle::MAX_STEPS)?;
-        if let Some(blocks) = &mut self.blocks {
-            *blocks = bounded(Limit::Blocks, *blocks, RUN, MAX_BLOCKS)?;
-        }
-        if let Some(colors) = &mut self.colors {
-            *colors = bounded(Limit::Colors, *colors, 1, Color::COUNT)?;
-        }
+        self.close_spans()?;
         self.check_size()?;
+        self.check_height()?;
         self.check_solution()?;
         Ok(Recipe(self))
-    }
-
-    fn check_size(&self) -> Result<(), RecipeError> {
-        let blocks = self.blocks.unwrap_or((RUN..=MAX_BLOCKS).into());
-        let colors = self.colors.unwrap_or((1..=Color::COUNT).into());
-        let (fewest, needed, most) = (colors.min(), RUN * colors.min(), blocks.max());
-        if needed > most {
-            let reason = format!("{fewest} colors need {needed} blocks or more, not {most}");
-            Err(RecipeError::new(Limit::Colors, reason))
-        } else if colors.max() == 1 && blocks.min() > MAX_OF_ONE_COLOR {
-            let reason =
-                format!("more than {MAX_OF_ONE_COLOR} blocks of one color always make a run");
-            Err(RecipeError::new(Limit::Blocks, reason))
-        } else if self.bottom_row && needed.max(blocks.min()) > MAX_IN_BOTTOM_ROW {
-            let reason = "a bottom-row puzzle has one color, and 3 or 4 blocks";
-            Err(RecipeError::new(Limit::BottomRow, reason))
-        } else {
-            Ok(())
-        }
-    }
-
-    fn check_solution(&self) -> Result<(), RecipeError> {
-        let (kind, steps) = (self.kind, self.steps.min());
-        let longest = steps - usize::from(kind == Kind::Loose);
-        let least = self.difficulty.map(Difficulty::least);
-        let most = Bits::from_hundredths((longest * MAX_MILLIBITS_A_MOVE).div_ceil(10) as u16);
-        if kind == Kind::Unsolvable && self.unique {
-            let reason = "an unsolvable puzzle has no solution to be unique";
-            Err(RecipeError::new(Limit::Unique, reason))
-        } else if kind == Kind::Unsolvable && least.is_some() {
-            let reason = "an unsolvable puzzle has no difficulty";
-            Err(RecipeError::new(Limit::Difficulty, reason))
-        } else if longest == 0 {
-            let reason = "a loose puzzle needs 2 steps or more";
-            Err(RecipeError::new(Limit::Steps, reason))
-        } else if let Some(least) = least.filter(|&least| least > most) {
-            let reason = format!(
-                "a {kind} puzzle with n = {steps} can't pass {most} bits, so none has {least}"
-            );
-            Err(RecipeError::new(Limit::Difficulty, reason))
-        } else {
-            Ok(())
-        }
     }
 }

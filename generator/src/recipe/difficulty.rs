@@ -3,20 +3,19 @@ use std::{fmt, str::FromStr};
 use mayan_solver::{Bits, Tier};
 use serde::{Deserialize, Serialize};
 
+use super::Band;
+
 /// A band of `blind_bits`: from one amount up to, but not including, another.
 ///
 /// It is written as a tier (`hard`) or a range (`12.5-16`, `20-`), and serializes as that text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Difficulty {
-    least: Bits,
-    below: Option<Bits>,
-}
+pub struct Difficulty(pub(crate) Band);
 
 impl Difficulty {
     /// The band from `least`, and below `below` if there is one. `None` if it would be empty.
     pub fn new(least: Bits, below: Option<Bits>) -> Option<Self> {
-        (below.is_none_or(|below| least < below)).then_some(Self { least, below })
+        Band::new(least, below).map(Self)
     }
 
     /// The band of `tier`. The unsolvable tier has none.
@@ -27,27 +26,25 @@ impl Difficulty {
 
     /// The lowest amount in the band.
     pub fn least(self) -> Bits {
-        self.least
+        self.0.least()
     }
 
     /// The lowest amount above the band.
     pub fn below(self) -> Option<Bits> {
-        self.below
+        self.0.below()
     }
 
     /// Whether `bits` is in the band.
     pub fn contains(self, bits: Bits) -> bool {
-        self.least <= bits && self.below.is_none_or(|below| bits < below)
+        self.0.contains(bits)
     }
 }
 
 impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tier = Tier::of(self.least);
-        match self.below {
-            _ if Self::of_tier(tier) == Some(*self) => tier.fmt(f),
-            Some(below) => write!(f, "{}-{}", self.least.to_f64(), below.to_f64()),
-            None => write!(f, "{}-", self.least.to_f64()),
+        match Tier::of(self.least()) {
+            tier if Self::of_tier(tier) == Some(*self) => tier.fmt(f),
+            _ => self.0.fmt(f),
         }
     }
 }
@@ -56,13 +53,9 @@ impl FromStr for Difficulty {
     type Err = DifficultyError;
 
     fn from_str(text: &str) -> Result<Self, DifficultyError> {
-        let bits = |text: &str| text.trim().parse().ok();
-        let band = || match text.trim().split_once('-') {
-            None => Self::of_tier(text.trim().parse().ok()?),
-            Some((least, "")) => Self::new(bits(least)?, None),
-            Some((least, below)) => Self::new(bits(least)?, Some(bits(below)?)),
-        };
-        band().ok_or_else(|| DifficultyError(text.to_owned()))
+        let tier = text.trim().parse().ok().and_then(Self::of_tier);
+        let band = tier.or_else(|| text.parse().ok().map(Self));
+        band.ok_or_else(|| DifficultyError(text.to_owned()))
     }
 }
 

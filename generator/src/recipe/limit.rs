@@ -11,6 +11,10 @@ pub enum Limit {
     BottomRow,
     Unique,
     Difficulty,
+    Stars,
+    PlayerBits,
+    QuietMoves,
+    Height,
 }
 
 /// A recipe that no puzzle can meet.

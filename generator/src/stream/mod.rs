@@ -5,15 +5,15 @@
 //! divide those among them, and the merge of the shards makes any more that are needed.
 
 mod checkpoint;
-
 mod puzzles;
 mod shard;
+mod supply;
 
 pub use checkpoint::Checkpoint;
 pub use puzzles::Puzzles;
 pub use shard::{Shard, ShardError};
 
-use crate::Generator;
+use crate::{GenerateError, Generated, Generator, Supply};
 
 impl Generator {
     /// The first `count` distinct puzzles. A larger count extends a smaller one.
@@ -22,6 +22,33 @@ impl Generator {
     /// renaming colors. Puzzles are made as they are taken, a little ahead.
     pub fn puzzles(&self, count: u64) -> Puzzles {
         self.resume(count, None, Checkpoint::new())
+    }
+
+    /// The puzzle at `index`, from 0, made with no work on those before it. A range of steps is
+    /// dealt in turn.
+    ///
+    /// This is the candidate at that index. So it is the puzzle that [`puzzles`](Self::puzzles) has
+    /// there until that passes over a duplicate, and two indices may give the same puzzle.
+    ///
+    /// ```
+    /// use mayan_generator::{Algorithm, Generator, Recipe, Seed};
+    ///
+    /// let recipe = Recipe::builder().steps(3..=5).build()?;
+    /// let generator = Generator::new(Seed::new("demo"), recipe).with_algorithm(Algorithm::V2);
+    /// assert_eq!(Some(generator.puzzle_at(7)), generator.puzzles(8).last());
+    /// assert_eq!(generator.puzzle_at(1_000_000_000)?.puzzle().steps(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the candidate is given up on, or the work is stopped.
+    pub fn puzzle_at(&self, index: u64) -> Result<Generated, GenerateError> {
+        let width = self.recipe.steps().range().count() as u64;
+        let steps = self.recipe.steps().min() + (index % width) as usize;
+        self.check_steps(steps, 1)?;
+        let candidate = self.candidate(&mut self.pool.solver(), steps, index / width)?;
+        (candidate.generated).ok_or_else(|| self.gave_up(steps, 0, 1, Supply::Unknown))
     }
 
     /// The distinct puzzles among one shard's part of the first `count` candidates.

@@ -7,16 +7,21 @@
 
 use std::collections::VecDeque;
 
-use mayan_solver::{Results, Stopped};
+use mayan_solver::Results;
 
 use super::{Checkpoint, Shard, checkpoint::SeenCandidates};
-use crate::{GaveUp, GenerateError, Generated, Generator, generator::Candidate};
+use crate::{GenerateError, Generated, Generator, Supply, generator::Candidate};
 
 /// The most puzzles that may wait for a slow sequence. It bounds memory, and changes no output.
 const WINDOW: u64 = if cfg!(test) { 16 } else { 1 << 16 };
 
+/// After so many candidates in a row with nothing new, it is worth counting how many puzzles exist.
+const STALL: u64 = 256;
+/// After so many, an impatient run that can't be finished stops looking for the rarest.
+const LONG_STALL: u64 = 50_000;
+
 /// Candidates, each with the number of its sequence and its index in that.
-type Candidates = Results<(usize, u64, Result<Candidate, Stopped>)>;
+type Candidates = Results<(usize, u64, Result<Candidate, GenerateError>)>;
 
 /// The progress through the candidates of one n.
 #[derive(Debug)]
@@ -28,8 +33,11 @@ struct Sequence {
     seen: SeenCandidates,
     /// Puzzles that wait for their turn.
     ready: VecDeque<Generated>,
-    /// The work of the latest candidates in a row that brought nothing new.
+    /// The latest candidates in a row that brought nothing new, and their work.
+    fruitless: u64,
     wasted: u64,
+    /// How many puzzles exist, once that has been asked. It is exact only if they are too few.
+    supply: Option<Supply>,
 }
 
 /// The puzzles of [`Generator::puzzles`] and similar methods. An error is the last item.
@@ -45,6 +53,7 @@ pub struct Puzzles {
     position: u64,
     window_end: u64,
     remaining: u64,
+    is_impatient: bool,
     batch: Option<Candidates>,
     /// The further candidates of the sequence that is being refilled.
     refill: Option<Candidates>,
@@ -70,7 +79,9 @@ impl Puzzles {
                 inherited: seen.found(),
                 seen,
                 ready: VecDeque::new(),
+                fruitless: 0,
                 wasted: 0,
+                supply: None,
             });
         }
         Self {
@@ -81,6 +92,7 @@ impl Puzzles {
             count,
             position: 0,
             window_end: 0,
+            is_impatient: false,
             batch: None,
             refill: None,
         }
@@ -89,6 +101,14 @@ impl Puzzles {
     /// How many puzzles are still wanted. A shard may find fewer.
     pub fn remaining(&self) -> u64 {
         self.remaining
+    }
+
+    /// Once it is known that [too few puzzles exist](Supply::Exactly), gives up within seconds,
+    /// even if some of those have yet to be found.
+    #[must_use]
+    pub fn impatient(mut self) -> Self {
+        self.is_impatient = true;
+        self
     }
 
     /// Skips the candidates that shards have looked at.
@@ -105,6 +125,7 @@ impl Puzzles {
             self.position += 1;
         }
         if self.position >= self.window_end {
+            self.check_steps()?;
             self.open_window();
         }
         let turn = (self.position % width) as usize;
@@ -113,6 +134,7 @@ impl Puzzles {
             if let Some(generated) = self.sequences[turn].ready.pop_front() {
                 return Ok(generated);
             }
+            self.check_supply(turn)?;
             let batch = self.batch.as_mut().and_then(Iterator::next);
             if let Some((sequence, index, candidate)) = batch.or_else(|| self.refill(turn).next()) {
                 self.record(sequence, index, candidate?)?;
@@ -152,6 +174,9 @@ impl Puzzles {
     }
 
     fn next_of_shard(&mut self, shard: Shard) -> Result<Option<Generated>, GenerateError> {
+        if self.batch.is_none() {
+            self.check_steps()?;
+        }
         let mut batch = self.batch.take().unwrap_or_else(|| self.shard_batch(shard));
         while let Some((sequence, index, candidate)) = batch.next() {
             self.record(sequence, index, candidate?)?;
@@ -178,25 +203,66 @@ impl Puzzles {
     }
 
     /// Queues the candidate's puzzle if it is new, and otherwise counts its work as wasted.
-    fn record(&mut self, sequence: usize, index: u64, candidate: Candidate) -> Result<(), GaveUp> {
-        let sequence = &mut self.sequences[sequence];
+    fn record(
+        &mut self,
+        number: usize,
+        index: u64,
+        candidate: Candidate,
+    ) -> Result<(), GenerateError> {
+        let sequence = &mut self.sequences[number];
         let Candidate { generated, work } = candidate;
         let board = generated.as_ref().map(|made| made.puzzle().board());
         if sequence.seen.add(board, index) {
-            sequence.wasted = 0;
+            (sequence.fruitless, sequence.wasted) = (0, 0);
             sequence.ready.extend(generated);
         } else {
+            sequence.fruitless += 1;
             sequence.wasted += work;
         }
         if sequence.wasted < self.generator.max_wasted_work(sequence.steps) {
             return Ok(());
         }
-        Err(GaveUp {
-            steps: sequence.steps,
-            found: sequence.seen.found(),
-            wanted: sequence.wanted,
-            limits: self.generator.recipe.limits(),
-        })
+        self.check_supply(number)?;
+        Err(self.gave_up(number))
+    }
+
+    fn check_steps(&self) -> Result<(), GenerateError> {
+        let mut wanted = self.sequences.iter().filter(|sequence| sequence.wanted > 0);
+        wanted.try_for_each(|sequence| self.generator.check_steps(sequence.steps, sequence.wanted))
+    }
+
+    /// Counts the puzzles of a sequence as soon as that is worth its cost, and gives up if too few
+    /// exist and no more will come. A shard may come out short, so it never counts.
+    fn check_supply(&mut self, number: usize) -> Result<(), GenerateError> {
+        let (generator, sequence) = (&self.generator, &mut self.sequences[number]);
+        let limit = generator.max_wasted_work(sequence.steps);
+        let is_stalled = sequence.fruitless >= STALL || sequence.wasted >= limit / 32;
+        let is_quick = || generator.is_quick_to_count(sequence.steps);
+        if sequence.supply.is_none() && self.shard.is_none() && (is_stalled || is_quick()) {
+            let supply = generator.supply_below(sequence.steps, sequence.wanted)?;
+            sequence.supply = Some(supply.map_or(Supply::Unknown, Supply::Exactly));
+        }
+        let is_tired =
+            self.is_impatient && (sequence.fruitless >= LONG_STALL || sequence.wasted >= limit / 8);
+        match sequence.supply {
+            Some(Supply::Exactly(all)) if all == sequence.seen.found() || is_tired => {
+                Err(self.gave_up(number))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn gave_up(&self, number: usize) -> GenerateError {
+        let Sequence {
+            steps,
+            wanted,
+            seen,
+            supply,
+            ..
+        } = &self.sequences[number];
+        let supply = supply.unwrap_or(Supply::Unknown);
+        self.generator
+            .gave_up(*steps, seen.found(), *wanted, supply)
     }
 }
 

@@ -5,8 +5,7 @@
 
 use mayan_solver::{Count, Figures};
 
-use super::rng::Rng;
-use crate::Recipe;
+use crate::{Recipe, rng::Rng};
 
 /// What the figures of each board of a walk must meet. All amounts are hundredths of a bit.
 pub(super) struct FigureFilter {

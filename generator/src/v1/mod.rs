@@ -7,7 +7,6 @@
 mod filter;
 mod params;
 mod predecessors;
-mod rng;
 mod scatter;
 mod sizes;
 mod walk;
@@ -15,9 +14,8 @@ mod walk;
 use mayan_engine::{Board, Color, Puzzle};
 use mayan_solver::{Kind, Solver, Stopped};
 use params::WalkParams;
-use rng::Rng;
 
-use crate::{Recipe, Seed, generated::Draft};
+use crate::{Recipe, Seed, generated::Draft, rng::Rng};
 
 /// The work that one candidate may spend at `MIN_DEPTH`. It doubles with every two more moves.
 const BASE_BUDGET: u64 = 500_000;
@@ -57,7 +55,7 @@ pub(crate) fn draft(
     index: u64,
 ) -> Result<(Option<Draft>, u64), Stopped> {
     let mut maker = CandidateMaker {
-        rng: Rng::new(seed, steps, index),
+        rng: Rng::new("mayan generator 1\n", seed, steps, index),
         solver,
         search_work: 0,
     };
@@ -70,9 +68,12 @@ pub(crate) fn draft(
             Kind::Unsolvable => maker.unsolvable(&params, steps, index)?,
         };
         if let Some(board) = board.filter(|board| !recipe.bottom_row() || board.is_bottom_row()) {
-            let working = puzzle(steps, board);
-            let puzzle = puzzle(steps, maker.shuffle_colors(board));
-            return Ok((Some(Draft { working, puzzle }), maker.work()));
+            let draft = Draft {
+                working: puzzle(steps, board),
+                puzzle: puzzle(steps, maker.shuffle_colors(board)),
+                kind: recipe.kind(),
+            };
+            return Ok((Some(draft), maker.work()));
         }
     }
     Ok((None, maker.work()))

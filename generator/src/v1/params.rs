@@ -4,10 +4,9 @@ use mayan_solver::Kind;
 
 use super::{
     filter::FigureFilter,
-    rng::Rng,
     sizes::{self, DEEP, TINY},
 };
-use crate::{Recipe, recipe::RUN};
+use crate::{Recipe, recipe::RUN, rng::Rng};
 
 /// One walk in this many gets an uneven `wave_weight`, and one in this many gets `complex_waves`.
 const VARIETY_ODDS: usize = 8;

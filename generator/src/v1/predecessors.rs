@@ -10,8 +10,8 @@ use mayan_engine::{
     },
 };
 
-use super::{params::StepTarget, rng::Rng};
-use crate::recipe::RUN;
+use super::params::StepTarget;
+use crate::{recipe::RUN, rng::Rng};
 
 /// How often a wave is drawn before the cascade backtracks.
 const WAVE_TRIES: usize = 24;

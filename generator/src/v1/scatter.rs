@@ -3,8 +3,8 @@
 use mayan_engine::{Board, Color};
 use mayan_solver::Stopped;
 
-use super::{CandidateMaker, params::WalkParams, rng::Rng, sizes::TINY};
-use crate::recipe::RUN;
+use super::{CandidateMaker, params::WalkParams, sizes::TINY};
+use crate::{recipe::RUN, rng::Rng};
 
 /// From this n on, a near miss is too expensive to try.
 const NEVER_NEAR_MISS_FROM: usize = 14;

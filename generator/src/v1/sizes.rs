@@ -2,8 +2,10 @@
 
 use mayan_engine::Color;
 
-use super::rng::Rng;
-use crate::recipe::{MAX_BLOCKS, MAX_IN_BOTTOM_ROW, MAX_OF_ONE_COLOR, RUN, Recipe, Span};
+use crate::{
+    recipe::{MAX_BLOCKS, MAX_IN_BOTTOM_ROW, MAX_OF_ONE_COLOR, RUN, Recipe, Span},
+    rng::Rng,
+};
 
 /// Up to this many blocks, a user may ask for every board, so even the rarest must come up.
 pub(super) const TINY: usize = 8;

@@ -27,11 +27,8 @@ pub(in crate::set) fn options(job: &Job, layout: &Layout) -> String {
     format!("--steps {steps} --count {count} --seed{joint}{seed}{options}")
 }
 
-/// `text` as one word of a shell, with no line break in it.
-fn quote(text: &str) -> String {
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_./".contains(c);
-    let is_hidden =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+/// `text` as one word of a shell, with no line break in it. Hidden characters need bash.
+pub(in crate::set) fn quote(text: &str) -> String {
     if !text.is_empty() && text.chars().all(is_plain) {
         return text.to_owned();
     }
@@ -47,4 +44,14 @@ fn quote(text: &str) -> String {
         }
     }
     format!("$'{escaped}'")
+}
+
+/// Whether no shell gives `c` a meaning.
+pub(in crate::set) fn is_plain(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "-_./".contains(c)
+}
+
+/// Whether `c` can't be seen, or changes how the text around it is shown.
+pub(in crate::set) fn is_hidden(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

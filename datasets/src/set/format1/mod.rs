@@ -7,10 +7,9 @@ mod card;
 mod command;
 mod row;
 
-pub(super) use card::card;
-pub(super) use command::options;
+pub(super) use card::{card, configs, shard_note, splits_note};
+pub(super) use command::{is_hidden, is_plain, options, quote};
 pub use row::Row;
-pub(super) use row::row;
 
 #[cfg(test)]
 mod tests {

@@ -2,8 +2,6 @@ use mayan_engine::{Answer, Board, Puzzle, PuzzleId};
 use mayan_solver::{Bits, Count, Figures, Kind, Tier};
 use serde::Serialize;
 
-use crate::set::Record;
-
 /// A puzzle as a row of JSONL. Its serialized form is that of set format 1.
 ///
 /// Every row has the same keys and types, and no null.
@@ -21,7 +19,7 @@ use crate::set::Record;
 /// ```
 #[derive(Clone, Debug, Serialize)]
 pub struct Row {
-    id: PuzzleId,
+    pub(in crate::set) id: PuzzleId,
     steps: usize,
     kind: Kind,
     blocks: usize,
@@ -55,26 +53,4 @@ impl Row {
             tier: figures.tier(),
         }
     }
-}
-
-/// The puzzle as a line of JSONL. A stream has no file for each split, so its rows name
-/// their `split`.
-pub(in crate::set) fn row(
-    puzzle: &Puzzle,
-    answer: &Answer,
-    figures: &Figures,
-    split: Option<&str>,
-) -> Record {
-    #[derive(Serialize)]
-    struct InSplit<'a> {
-        #[serde(flatten)]
-        row: &'a Row,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        split: Option<&'a str>,
-    }
-
-    let row = &Row::new(puzzle, answer, figures);
-    let text = serde_json::to_string(&InSplit { row, split }).expect("a row is plain data") + "\n";
-    let (puzzle, id) = (*puzzle, row.id);
-    Record { puzzle, id, text }
 }

@@ -60,7 +60,10 @@ pub fn merge(
 
     let spools: io::Result<Vec<_>> = spools.into_values().map(read_back).collect();
     let mut spools = spools.map_err(&failed)?;
-    let mut shortfall = job.generator(layout, run).shortfall(job.count(), held);
+    let mut shortfall = job
+        .generator(layout, run)
+        .shortfall(job.count(), held)
+        .impatient();
     for (done, turn) in (1..=job.count()).zip((0..spools.len()).cycle()) {
         run.pool.control().check()?;
         let next = match spools[turn].next() {

@@ -10,7 +10,7 @@ mod writer;
 use std::time::{Duration, Instant};
 
 use candidate_log::CandidateLog;
-use mayan_generator::{Checkpoint, Generator, Puzzles};
+use mayan_generator::{Checkpoint, GenerateError, Generator, Puzzles};
 pub use merge::{merge, mismatched_shards};
 use resume::ResumeState;
 pub(super) use shard::ShardReader;
@@ -26,7 +26,14 @@ const WORTH_KEEPING: Duration = Duration::from_mins(1);
 impl Job {
     /// The job's puzzles one by one, with the figures that `layout` needs. Nothing is written.
     pub fn puzzles(&self, layout: &Layout, run: &Run) -> Puzzles {
-        (self.generator(layout, run)).resume(self.count(), self.shard(), Checkpoint::new())
+        self.puzzles_after(Checkpoint::new(), layout, run)
+    }
+
+    fn puzzles_after(&self, done: Checkpoint, layout: &Layout, run: &Run) -> Puzzles {
+        let generator = self.generator(layout, run);
+        generator
+            .resume(self.count(), self.shard(), done)
+            .impatient()
     }
 
     fn generator(&self, layout: &Layout, run: &Run) -> Generator {
@@ -65,6 +72,7 @@ impl Job {
         if self.count() == 0 {
             return Err(SetError::Request("a set needs a puzzle".to_owned()));
         }
+        (self.recipe().check_algorithm(self.algorithm())).map_err(GenerateError::from)?;
         place.check_target(layout)?;
         let share = self.count() / self.shard().map_or(1, |shard| shard.parts().into());
         // A count that the layout can't hold is refused before earlier work is dropped for it.

@@ -57,8 +57,7 @@ impl GeneratedSetWriter {
         done: Checkpoint,
         run: &mut Run,
     ) -> Result<(), SetError> {
-        let generator = job.generator(layout, run);
-        let puzzles = generator.resume(job.count(), job.shard(), done);
+        let puzzles = job.puzzles_after(done, layout, run);
         let total = self.assembly.puzzles + puzzles.remaining();
         let write = |writer: &mut Self, made: Result<Generated, GenerateError>| {
             let made = made?;

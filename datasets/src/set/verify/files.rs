@@ -10,8 +10,8 @@ use sha2::{Digest, Sha256};
 use super::Findings;
 use crate::{
     io::{Shown, is_clutter},
-    manifest::{CANDIDATES, CARD, Manifest, Origin, sample_files, test_files},
-    set::{Run, Set, SetError, contents::Contents},
+    manifest::{CANDIDATES, CARD, Format, Manifest, Origin, sample_files, test_files},
+    set::{Run, Set, SetError, contents::Contents, format1},
 };
 
 pub(super) const RESAVED: &str = "its line ends, blank lines or encoding were changed (CRLF or a \
@@ -68,7 +68,10 @@ pub(super) fn check(
         }
     }
     check_names(manifest, findings);
-    check_card(manifest, findings);
+    match manifest.format {
+        Format::V1 => check_card(manifest, findings),
+        Format::V2 => {}
+    }
     check_extras(set, findings)?;
     Ok(puzzle_files(set, &intact))
 }
@@ -119,7 +122,7 @@ fn check_card(manifest: &Manifest, findings: &mut Findings) {
     let Some(listed) = manifest.files.iter().find(|file| file.path == CARD) else {
         return;
     };
-    let card = (manifest.format).card(manifest.layout(), manifest.origin(), &manifest.files);
+    let card = format1::card(manifest.layout(), manifest.origin(), &manifest.files);
     if !hex::encode(Sha256::digest(card)).eq_ignore_ascii_case(&listed.sha256) {
         let cause = "this is not the data card that the manifest makes; the set was edited";
         findings.file(CARD, cause);
@@ -131,7 +134,8 @@ fn check_extras(set: &Set, findings: &mut Findings) -> Result<(), SetError> {
     let contents = Contents::survey(set.path(), Some(set.manifest().files()));
     for path in contents.map_err(SetError::reading(set.path()))?.others {
         let name = path.shown().replace(MAIN_SEPARATOR, "/");
-        if !path.file_name().is_some_and(is_clutter) {
+        let is_users = set.manifest().format.leaves_to_user(&name);
+        if !is_users && !path.file_name().is_some_and(is_clutter) {
             findings.file(&name, "an extra file: the manifest doesn't list it");
         }
     }

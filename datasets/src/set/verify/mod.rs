@@ -7,6 +7,7 @@ mod puzzle;
 use std::fmt::Display;
 
 use super::{Problem, Run, Set, SetError};
+use crate::manifest::{MANIFEST, Manifest};
 
 /// Where problems go as they are found.
 struct Findings<'a> {
@@ -42,7 +43,32 @@ impl Set {
         let report = &mut report;
         let mut findings = Findings { report, count: 0 };
         let files = files::check(self, run, &mut findings)?;
-        contents::check(self, files, run, &mut findings)?;
+        match check_version(self.manifest()) {
+            Ok(()) => contents::check(self, files, run, &mut findings)?,
+            Err(cause) => findings.file(MANIFEST, cause),
+        }
         Ok(findings.count)
+    }
+}
+
+/// Whether the manifest's format, algorithm and fields go together, so that its rows can be checked.
+fn check_version(manifest: &Manifest) -> Result<(), String> {
+    let version = manifest.format_version();
+    if let Some(job) = manifest.job() {
+        (job.recipe().check_algorithm(job.algorithm())).map_err(|error| error.to_string())?;
+        if job.format() != manifest.format {
+            return Err(format!(
+                "algorithm {} doesn't write format {version}",
+                job.algorithm()
+            ));
+        }
+    }
+    let known = manifest.format.listed_fields(manifest.layout());
+    match manifest.fields.split_at_checked(known.len()) {
+        Some((first, [])) if first == known => Ok(()),
+        Some((first, [later, ..])) if first == known && !known.is_empty() => Err(format!(
+            "it lists the field {later:.40?}, which this release can't check; a newer mayan may"
+        )),
+        _ => Err(format!("its `fields` are not those of format {version}")),
     }
 }

@@ -1,0 +1,66 @@
+//! Searches, and what they are reckoned to cost.
+//!
+//! A unit of work is about a tenth of a microsecond. It is estimated from the draws made and the
+//! boards searched, never from a clock or from what the solver did, so it is the same everywhere.
+
+use mayan_engine::{Board, kernel};
+use mayan_solver::{Figures, Stopped};
+
+use super::{Maker, puzzle, travel::travel};
+
+/// The work after which a candidate gives up, as do duplicates in a row: some ten seconds.
+pub(crate) const BUDGET: u64 = 1 << 27;
+/// The least that a try costs.
+pub(super) const TRY: u64 = 1 << 7;
+
+/// How much more travel than `board` has `moves` moves could make: two shifts each.
+pub(super) fn slack(board: Board, moves: usize) -> usize {
+    (2 * moves).saturating_sub(travel(kernel::planes(board)))
+}
+
+/// The work of a search of so many blocks to `depth`. It doubles with each move and each unit of
+/// [`slack`], until the blocks allow no more moves, or no more boards.
+pub(super) fn search_work(blocks: usize, depth: usize, slack: usize) -> u64 {
+    1 << (depth + slack.min(blocks / 3)).min(2 * blocks - 1)
+}
+
+impl Maker<'_> {
+    pub(super) fn work(&self) -> u64 {
+        self.rng.draws() + self.charged
+    }
+
+    pub(super) fn charge(&mut self, work: u64) {
+        self.charged += work;
+    }
+
+    /// The work of a search that is usual at this n.
+    fn usual_search(&self) -> u64 {
+        1 << (self.steps + 3).clamp(10, 13)
+    }
+
+    /// The work after which a source counts as slow, and the others get their turn.
+    pub(super) fn patience(&self) -> u64 {
+        (128 * self.usual_search()).max(1 << 19)
+    }
+
+    /// Whether a search of that much work is worth starting. It is cheaper to try again for an
+    /// easier proof, until the tries have cost several times as much.
+    pub(super) fn affords(&self, work: u64) -> bool {
+        work <= self.usual_search() + self.work() / 3
+    }
+
+    /// Whether at most `moves` moves can clear `board`.
+    pub(super) fn clears_within(&mut self, board: Board, moves: usize) -> Result<bool, Stopped> {
+        if moves == 0 {
+            return Ok(false);
+        }
+        self.charge(search_work(board.blocks(), moves, slack(board, moves)));
+        self.solver.is_solvable(&puzzle(moves, board))
+    }
+
+    /// The figures of `board` as a puzzle of `moves` moves.
+    pub(super) fn figures(&mut self, board: Board, moves: usize) -> Result<Figures, Stopped> {
+        self.charge(TRY + search_work(board.blocks(), moves, slack(board, moves)));
+        self.solver.figures(&puzzle(moves, board))
+    }
+}
