@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use mayan_engine::Board;
 use mayan_solver::{Class, Kind};
 
-use super::{Maker, puzzle};
+use super::Maker;
 use crate::{GenerateError, rng};
 
 /// Every class of up to so many blocks that has a solvable board is listed.
@@ -75,12 +75,7 @@ impl Maker<'_> {
         let Some(board) = board.filter(|&board| self.recipe.admits(board)) else {
             return Ok(None);
         };
-        let is_wanted = self.kind == Kind::Unsolvable
-            || (!self.is_too_shallow(board)?
-                && (!self.recipe.limits_figures() || {
-                    let figures = self.solver.figures(&puzzle(moves, board))?;
-                    self.recipe.check_figures(&figures).is_ok()
-                }));
+        let is_wanted = self.kind == Kind::Unsolvable || !self.is_too_shallow(board)?;
         Ok(is_wanted.then_some(board))
     }
 

@@ -2,9 +2,10 @@
 //!
 //! A candidate tries three sources of boards in turn: the [`walk`] back from the empty board, the
 //! [`lookup`] of small boards in the census, and the [`scatter`] of dense ones. The one that suits
-//! the recipe has a head start. The solver and the census are only ever asked for facts about
-//! boards, so both stay free to be tuned.
+//! the recipe has a head start. A board that misses the recipe's figures may [`climb`] to them. The
+//! solver and the census are only ever asked for facts about boards, so both stay free to be tuned.
 
+mod climb;
 mod kinds;
 mod lookup;
 mod plan;
@@ -18,16 +19,15 @@ mod work;
 
 use mayan_engine::{Board, Color, Puzzle};
 use mayan_solver::{Kind, Solver};
+use shape::{Shape, Style};
 pub(crate) use work::BUDGET;
 
-use crate::{GenerateError, Recipe, Seed, censuses::Censuses, generated::Draft, rng::Rng};
+use crate::{Band, GenerateError, Recipe, Seed, censuses::Censuses, generated::Draft, rng::Rng};
 
 /// From this many moves on, a walk rarely finds a board by chance, and is slow to prove one.
 const DEEP: usize = 13;
 /// Up to this many blocks, a user may ask for every board, so even the rarest must come up.
 const TINY: usize = 8;
-/// So many tries keep to the usual sizes, and to puzzles that the model players lose.
-const USUAL_TRIES: usize = 24;
 /// One candidate in this many takes any puzzle, so that none is out of reach.
 const ANY_PUZZLE_ODDS: usize = 16;
 /// From this index on, the usual boards of a small size may have run out.
@@ -46,9 +46,20 @@ pub(crate) struct Request<'a> {
 
 #[derive(Clone, Copy)]
 enum Source {
-    Walk,
+    /// A walk that keeps to the rules of thumb.
+    UsualWalk,
+    AnyWalk,
     Lookup,
     Scatter,
+}
+
+/// What decides whose turn it is: the source that counts as having spent the least goes next.
+struct Account {
+    source: Source,
+    spent: u64,
+    /// Whether it has given a board of the right length, though with other figures. It then gets most
+    /// of the turns.
+    has_come_near: bool,
 }
 
 /// Tries until it has a board, and returns that with the work it took.
@@ -57,22 +68,23 @@ pub(crate) fn draft(
     request: &Request,
 ) -> Result<(Option<Draft>, u64), GenerateError> {
     let mut maker = Maker::new(solver, request);
-    let mut accounts = maker.head_starts();
+    let mut accounts = maker.head_starts().map(|(source, spent)| Account {
+        source,
+        spent,
+        has_come_near: false,
+    });
     while maker.work() < request.budget {
         maker.solver.control().check()?;
-        let (source, spent) =
-            (accounts.iter_mut().min_by_key(|(_, spent)| *spent)).expect("there are sources");
+        let account = (accounts.iter_mut().min_by_key(|it| it.spent)).expect("there are sources");
         let before = maker.work();
-        maker.start_try();
-        let board = match source {
-            Source::Walk => maker.walk()?,
-            Source::Lookup => maker.look_up()?,
-            Source::Scatter => maker.scatter()?,
-        };
-        if let Some(board) = board {
-            return Ok((Some(maker.finish(board)), maker.work()));
+        if let Some(board) = maker.try_source(account.source)? {
+            if let Some(board) = maker.climb(board)? {
+                return Ok((Some(maker.finish(board)), maker.work()));
+            }
+            account.has_come_near = true;
         }
-        *spent += maker.work() - before;
+        let discount = if account.has_come_near { 16 } else { 1 };
+        account.spent += (maker.work() - before) / discount;
     }
     Ok((None, maker.work()))
 }
@@ -90,31 +102,29 @@ struct Maker<'a> {
     takes_any: bool,
     /// Whether it takes boards that are left for last: far misses, and those that a walk seldom meets.
     is_late: bool,
-    tries: usize,
     /// The length of the shortest solution that this try aims at. A near miss is made from a board
     /// of that length.
     moves: usize,
-    /// The shape that the walks keep for some tries, so that the easy shapes don't win.
-    shape: Option<(shape::Shape, usize)>,
-    /// The shape of the walk that came nearest to the recipe's bits, and by how much it missed.
-    nearest: Option<(usize, shape::Shape)>,
+    /// The boards from which a model player has won, each with how far that player sees.
+    won: Vec<(usize, Board)>,
+    /// How far each board of the right length was from the recipe's figures.
+    misses: Vec<climb::Miss>,
+    /// The shapes that no walk has reached, since one last did.
+    failed_shapes: usize,
     lookups: u64,
     /// The work that is not random draws.
     charged: u64,
+    /// The work up to the last walk that reached its shape.
+    reached_at: u64,
 }
 
 impl<'a> Maker<'a> {
     fn new(solver: &'a mut Solver, request: &'a Request) -> Self {
-        let &Request {
-            seed,
-            recipe,
-            steps,
-            index,
-            ..
-        } = request;
+        let (recipe, seed) = (request.recipe, request.seed);
+        let (steps, index) = (request.steps, request.index);
         let mut rng = Rng::new("mayan generator 2\n", seed, steps, index);
         Self {
-            takes_any: rng.one_in(ANY_PUZZLE_ODDS) || recipe.limits_bits(),
+            takes_any: rng.one_in(ANY_PUZZLE_ODDS),
             is_late: rng.one_in(2) && index >= LATE_INDEX,
             kind: kinds::deal(recipe.kinds(), seed, steps, index),
             rng,
@@ -123,47 +133,76 @@ impl<'a> Maker<'a> {
             recipe,
             steps,
             index,
-            tries: 0,
             moves: steps,
-            shape: None,
-            nearest: None,
+            won: Vec::new(),
+            misses: Vec::new(),
+            failed_shapes: 0,
             lookups: 0,
             charged: 0,
+            reached_at: 0,
         }
     }
 
-    /// Each source, with the work that it counts as having spent. The one with the least goes next.
-    fn head_starts(&self) -> [(Source, u64); 3] {
+    /// Each source, with the work that it counts as having spent at the start.
+    fn head_starts(&self) -> [(Source, u64); 4] {
         let (wait, most_blocks) = (self.patience(), *self.recipe.blocks_allowed().end());
         let looks_up_first = (self.steps >= DEEP && self.kind != Kind::Loose)
             || most_blocks <= TINY
             || (self.is_late && most_blocks <= lookup::ALL_LISTED);
         let (walk, lookup) = if looks_up_first { (wait, 0) } else { (0, wait) };
-        let scatter = if self.wants_far_miss() {
-            0
+        let later = walk + wait / 8;
+        let scatter = if self.wants_far_miss() { 0 } else { later };
+        let any_walk = if self.is_late && self.takes_any {
+            walk
         } else {
-            walk + wait / 8
+            later
         };
         [
             (Source::Scatter, scatter),
-            (Source::Walk, walk),
+            (Source::AnyWalk, any_walk),
+            (Source::UsualWalk, walk),
             (Source::Lookup, lookup),
         ]
     }
 
-    fn start_try(&mut self) {
-        self.tries += 1;
+    /// A board of the kind and size that are wanted, whatever its figures.
+    fn try_source(&mut self, source: Source) -> Result<Option<Board>, GenerateError> {
         self.charge(work::TRY);
         if self.kind == Kind::Loose {
             // Half of the loose puzzles are just one move short, unless that is expensive.
             let longest = (self.steps - 1).min(if self.is_late { self.steps } else { DEEP - 3 });
             self.moves = self.rng.between(1, 2 * longest).min(longest);
         }
+        match source {
+            Source::UsualWalk => Ok(self.walk(self.style())?),
+            Source::AnyWalk => Ok(self.walk(Style::Any)?),
+            Source::Lookup => self.look_up(),
+            Source::Scatter => self.scatter(),
+        }
     }
 
-    fn draw_shape(&mut self) -> shape::Shape {
-        let is_usual = self.tries <= USUAL_TRIES || self.rng.one_in(2);
-        shape::Shape::draw(&mut self.rng, self.recipe, self.steps, self.moves, is_usual)
+    /// The rules of thumb that suit the recipe.
+    fn style(&self) -> Style {
+        let is_below = |band: Option<Band>, hundredths_a_move: usize| {
+            let below = band.and_then(Band::below);
+            below.is_some_and(|below| {
+                usize::from(below.hundredths()) <= hundredths_a_move * self.moves
+            })
+        };
+        let wants_few_bits = is_below(self.recipe.difficulty().map(|band| band.0), 150)
+            || is_below(self.recipe.player_band(), 100);
+        // Easy boards are less varied, so the usual ones get their chance first.
+        if wants_few_bits && self.misses.len() >= climb::STARTS {
+            Style::Easy
+        } else if self.recipe.unique() && self.moves >= 8 {
+            Style::Unique
+        } else {
+            Style::Usual
+        }
+    }
+
+    fn draw_shape(&mut self, style: Style) -> Shape {
+        Shape::draw(&mut self.rng, self.recipe, self.steps, self.moves, style)
     }
 
     /// Hides the order in which the colors came.

@@ -2,10 +2,10 @@
 
 use std::{cmp::Reverse, iter};
 
-use super::shape::Shape;
+use super::shape::{Shape, Style};
 use crate::{Recipe, recipe::RUN, rng::Rng};
 
-/// One group in this many grows by a block that it needn't take.
+/// Where no rule is against it, one group in this many grows by a block that it needn't take.
 const GROWTH_ODDS: usize = 6;
 
 /// Blocks of one color that touch, and vanish at once: a row, a column, a cross, or a few of these.
@@ -18,13 +18,12 @@ pub(super) struct Group {
 /// The groups of each step, from a solution's last move to its first, and in each step from the
 /// last wave to the first. A quiet move has none.
 pub(super) fn draw(rng: &mut Rng, recipe: &Recipe, shape: &Shape, moves: usize) -> Vec<Vec<Group>> {
-    let may_grow = recipe.quiet_moves().is_none() || !shape.is_usual;
-    let mut groups = Vec::new();
+    let (mut groups, has_rules) = (Vec::new(), shape.style != Style::Any);
     for (color, &count) in (1..).zip(&shape.counts) {
-        groups.extend(sizes(rng, count, may_grow).map(|blocks| Group { color, blocks }));
+        groups.extend(sizes(rng, count, !has_rules).map(|blocks| Group { color, blocks }));
     }
     rng.shuffle(&mut groups);
-    if shape.is_usual {
+    if has_rules {
         // A wave can seldom set off a large group, so each of those gets a move to itself.
         groups.sort_by_key(|group| Reverse(group.blocks));
     }
@@ -33,7 +32,7 @@ pub(super) fn draw(rng: &mut Rng, recipe: &Recipe, shape: &Shape, moves: usize) 
     let mut steps: Vec<_> = groups.drain(..clearing).map(|group| vec![group]).collect();
     for group in groups {
         // The shorter of two cascades grows, since long ones are slow to build.
-        let choices = if shape.is_usual { 2 } else { 1 };
+        let choices = if has_rules { 2 } else { 1 };
         let step = (0..choices)
             .map(|_| rng.below(clearing))
             .min_by_key(|&step| steps[step].len());
@@ -62,12 +61,16 @@ fn clearing_moves(
             moves.saturating_sub(quiet.max()),
             moves.saturating_sub(quiet.min()),
         ),
-        None if shape.is_usual && !recipe.limits_figures() => {
-            // A quarter of the moves are quiet, unless that takes long cascades.
-            let least = groups.div_ceil(3).max(moves / 3);
-            (least, least.max((3 * moves).div_ceil(4)))
-        }
-        None => (1, moves),
+        None => match shape.style {
+            Style::Easy => (moves, moves),
+            Style::Unique => (moves - moves / 5, moves - moves / 12),
+            Style::Usual if !recipe.limits_bits() => {
+                // A quarter of the moves are quiet, unless that takes long cascades.
+                let least = groups.div_ceil(3).max(moves / 3);
+                (least, least.max((3 * moves).div_ceil(4)))
+            }
+            Style::Usual | Style::Any => (1, moves),
+        },
     };
     let possible = |clearing: usize| clearing.clamp(1, groups.min(moves));
     rng.between(possible(least), possible(most))

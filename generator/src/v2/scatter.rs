@@ -8,7 +8,7 @@ use mayan_solver::{Class, Kind};
 
 use super::{
     DEEP, Maker, lookup,
-    shape::Shape,
+    shape::{Shape, Style},
     work::{search_work, slack},
 };
 use crate::{GenerateError, Generator, rng::Rng};
@@ -16,7 +16,8 @@ use crate::{GenerateError, Generator, rng::Rng};
 impl Maker<'_> {
     /// A random board, if it happens to be what is wanted.
     pub(super) fn scatter(&mut self) -> Result<Option<Board>, GenerateError> {
-        let shape = self.draw_shape();
+        let is_any = self.is_late || self.rng.one_in(2);
+        let shape = self.draw_shape(if is_any { Style::Any } else { Style::Usual });
         let Some(board) = scatter(&mut self.rng, &shape).filter(|&board| self.recipe.admits(board))
         else {
             return Ok(None);
@@ -26,7 +27,6 @@ impl Maker<'_> {
                 self.outlasts(board, self.moves - 1)?
                     && self.clears_within(board, self.moves)?
                     && !self.is_too_shallow(board)?
-                    && (!self.recipe.limits_figures() || self.miss(board, self.moves)?.is_some())
             }
             Kind::Unsolvable => {
                 let takes_far_miss = self.wants_far_miss() || self.work() > self.patience();

@@ -16,15 +16,26 @@ const FULL_COLUMN_ODDS: usize = 5;
 /// A usual shape has at least so many empty cells below its height.
 const SPARE_CELLS: usize = 4;
 
-#[derive(Clone)]
+/// The rules of thumb for a shape and its walks, as far as the recipe allows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Varied boards that are quick to build and to prove.
+    Usual,
+    /// Small boards with a color for each run, which have the fewest bits.
+    Easy,
+    /// Large boards with a run for nearly every move, since quiet moves can mostly change places.
+    Unique,
+    /// No rules.
+    Any,
+}
+
 pub(super) struct Shape {
     /// The blocks of each color.
     pub(super) counts: Vec<usize>,
     /// The most blocks in a column. No move makes the tallest column taller, so this holds for the
     /// whole walk.
     pub(super) height: usize,
-    /// Whether it keeps to the rules of thumb. Any other can be whatever the recipe allows.
-    pub(super) is_usual: bool,
+    pub(super) style: Style,
 }
 
 impl Shape {
@@ -34,57 +45,53 @@ impl Shape {
         recipe: &Recipe,
         steps: usize,
         moves: usize,
-        is_usual: bool,
+        style: Style,
     ) -> Self {
         let mut draw = |allowed: RangeInclusive<usize>, usual: RangeInclusive<usize>| {
             let (least, most) = allowed.into_inner();
-            let (low, high) = if is_usual {
-                usual.into_inner()
-            } else {
-                (least, most)
-            };
-            rng.between(low.clamp(least, most), high.clamp(least, most))
+            let (low, high) = (*usual.start(), *usual.end());
+            match style {
+                Style::Any => rng.between(least, most),
+                _ => rng.between(low.clamp(least, most), high.clamp(least, most)),
+            }
         };
         // Each move that may not be quiet takes a run.
-        let runs = recipe
-            .quiet_moves()
-            .map_or(0, |quiet| moves.saturating_sub(quiet.max()));
+        let runs = (recipe.quiet_moves()).map_or(0, |quiet| moves.saturating_sub(quiet.max()));
         let (fewest, most) = recipe.blocks_allowed().into_inner();
         let fewest = fewest.max(RUN * runs).min(most);
-        let usual = recipe
-            .blocks()
-            .map_or_else(|| usual_blocks(recipe, steps), |_| fewest..=most);
-        let blocks = draw(fewest..=most, usual);
+        let blocks = match (recipe.blocks(), style) {
+            (Some(_), Style::Usual) => draw(fewest..=most, fewest..=most),
+            _ => draw(fewest..=most, usual_blocks(recipe, steps, style)),
+        };
 
         let (fewest, most) = recipe.colors_allowed().into_inner();
         let fewest = fewest.max(1 + usize::from(blocks > MAX_OF_ONE_COLOR));
         let most = most.min(blocks / RUN);
-        let colors = draw(fewest..=most, blocks.div_ceil(usual_density(steps))..=most);
+        let density = if style == Style::Easy {
+            RUN
+        } else {
+            usual_density(steps)
+        };
+        let colors = draw(fewest..=most, blocks.div_ceil(density)..=most);
 
         let runs = runs.clamp(colors, blocks / RUN);
         let mut counts = vec![RUN; colors];
-        for more in [RUN]
-            .repeat(runs - colors)
-            .into_iter()
-            .chain([1].repeat(blocks - RUN * runs))
-        {
-            counts[rng.below(colors)] += more;
-        }
+        (colors..runs).for_each(|_| counts[rng.below(colors)] += RUN);
+        (RUN * runs..blocks).for_each(|_| counts[rng.below(colors)] += 1);
 
         let (lowest, highest) = recipe.heights_allowed().into_inner();
-        let roomy = (blocks + SPARE_CELLS)
-            .div_ceil(Board::WIDTH)
-            .max(RUN)
-            .clamp(lowest, highest);
-        let height = if is_usual && !rng.one_in(FULL_COLUMN_ODDS) {
-            rng.between(roomy, highest.min(Board::HEIGHT - 1).max(roomy))
-        } else {
-            highest
+        let roomy = (blocks + SPARE_CELLS).div_ceil(Board::WIDTH).max(RUN);
+        let roomy = roomy.clamp(lowest, highest);
+        let height = match style {
+            Style::Usual | Style::Unique if !rng.one_in(FULL_COLUMN_ODDS) => {
+                rng.between(roomy, highest.min(Board::HEIGHT - 1).max(roomy))
+            }
+            _ => highest,
         };
         Self {
             counts,
             height,
-            is_usual,
+            style,
         }
     }
 
@@ -94,14 +101,16 @@ impl Shape {
 }
 
 /// Large enough to have a great many puzzles, and small enough to prove them quickly.
-fn usual_blocks(recipe: &Recipe, steps: usize) -> RangeInclusive<usize> {
-    let (fewest, most) = match steps {
-        1 => (8, 20),
-        2 => (8, 22),
-        3 => (9, 24),
-        4 => (9, 26),
-        5..=7 => (10, 28),
-        8..DEEP => (12, 28),
+fn usual_blocks(recipe: &Recipe, steps: usize, style: Style) -> RangeInclusive<usize> {
+    let (fewest, most) = match (style, steps) {
+        (Style::Easy, _) => (steps.max(6) - 1, steps + 6),
+        (Style::Unique, _) => ((5 * steps / 2).min(30), RUN * steps),
+        (_, 1) => (8, 20),
+        (_, 2) => (8, 22),
+        (_, 3) => (9, 24),
+        (_, 4) => (9, 26),
+        (_, 5..=7) => (10, 28),
+        (_, 8..DEEP) => (12, 28),
         _ => (11, 12),
     };
     // The recipe's colors or height may call for other sizes. Several sizes are always left.

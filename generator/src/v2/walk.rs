@@ -12,11 +12,12 @@ use super::{
     Maker, TINY,
     plan::{self, Group},
     predecessors,
+    shape::{Shape, Style},
     travel::travel,
     work::{search_work, slack},
 };
 
-/// How many walks try one shape.
+/// How many walks try one shape, so that the shapes that are easy to reach don't crowd out the rest.
 const WALKS_A_SHAPE: usize = 8;
 /// Each shape that has failed widens the walk by one board, up to so many.
 const MAX_WIDENING: usize = 16;
@@ -25,8 +26,6 @@ const RETRIES: usize = 4;
 /// With no more slack than this, nine boards in ten have no shorter solution, so the proof can
 /// wait for the last step.
 const SAFE_SLACK: usize = 2;
-/// A walk that is steered by figures chooses each board from this many.
-const CHOICES: usize = 3;
 
 /// What the steps of one walk share.
 struct Walk {
@@ -43,15 +42,20 @@ impl Maker<'_> {
     ///
     /// A step is dropped if the board then has a shorter solution. That loses no board, since the
     /// last moves of a shortest solution are a shortest solution too.
-    pub(super) fn walk(&mut self) -> Result<Option<Board>, Stopped> {
-        let (shape, walks) = match (self.shape.take(), &self.nearest) {
-            (Some((shape, walks)), _) if walks < WALKS_A_SHAPE && self.nearest.is_none() => {
-                (shape, walks)
+    pub(super) fn walk(&mut self, style: Style) -> Result<Option<Board>, Stopped> {
+        let shape = self.draw_shape(style);
+        for _ in 0..WALKS_A_SHAPE {
+            if let Some(board) = self.walk_to(&shape)? {
+                (self.failed_shapes, self.reached_at) = (0, self.work());
+                return Ok(Some(board));
             }
-            (_, Some((_, nearest))) if self.rng.one_in(2) => (nearest.clone(), 0),
-            _ => (self.draw_shape(), 0),
-        };
-        let mut steps = plan::draw(&mut self.rng, self.recipe, &shape, self.moves);
+        }
+        self.failed_shapes += 1;
+        Ok(None)
+    }
+
+    fn walk_to(&mut self, shape: &Shape) -> Result<Option<Board>, Stopped> {
+        let mut steps = plan::draw(&mut self.rng, self.recipe, shape, self.moves);
         if self.kind == Kind::Unsolvable {
             steps.push(Vec::new());
         }
@@ -59,11 +63,8 @@ impl Maker<'_> {
             blocks: shape.blocks(),
             height: shape.height,
             length: steps.len(),
-            width: 1
-                + 2 * self.moves.saturating_sub(5)
-                + (self.tries / WALKS_A_SHAPE).min(MAX_WIDENING),
+            width: 1 + 2 * self.moves.saturating_sub(5) + self.failed_shapes.min(MAX_WIDENING),
         };
-        self.shape = Some((shape, walks + 1));
 
         let (mut beam, mut earlier) = (vec![Board::EMPTY], Vec::new());
         for (depth, groups) in (1..).zip(&steps) {
@@ -116,26 +117,17 @@ impl Maker<'_> {
         depth: usize,
         walk: &Walk,
     ) -> Result<Vec<Board>, Stopped> {
-        let steers = self.recipe.limits_figures() && depth <= self.moves;
-        let (wanted, width) = match walk.length - depth {
-            0 if steers && self.recipe.limits_bits() => (CHOICES * walk.width, 1),
-            _ if steers && self.recipe.limits_bits() => (CHOICES * walk.width, walk.width),
-            // Toward the end proofs get dear, and one board is enough.
-            left => (walk.width.min(1 + 3 * left), walk.width),
-        };
-        let mut ranked: BinaryHeap<_> = boards
-            .iter()
-            .map(|&planes| self.promise(planes))
-            .zip(0..)
-            .collect();
+        // Toward the end proofs get dear, and one board is enough.
+        let wanted = walk.width.min(1 + 3 * (walk.length - depth));
+        let promises = boards.iter().map(|&planes| self.promise(planes));
+        let mut ranked: BinaryHeap<_> = promises.zip(0..).collect();
         let (mut tried, mut kept) = (Vec::new(), Vec::new());
         while kept.len() < wanted
             && tried.len() < 4 * (wanted + 1)
             && let Some((_, index)) = ranked.pop()
         {
             let board = kernel::board(boards[index]);
-            if tried.contains(&board)
-                || (steers && self.recipe.unique() && self.has_two_ways(board, earlier))
+            if tried.contains(&board) || (self.wants_unique() && self.has_two_ways(board, earlier))
             {
                 continue;
             }
@@ -145,26 +137,30 @@ impl Maker<'_> {
             if !self.affords(search_work(walk.blocks, walk.length - 1, slack)) {
                 break;
             }
-            let needs_proof = steers || depth == walk.length || slack > SAFE_SLACK;
-            let is_dropped = (depth >= self.moves && !self.recipe.admits(board))
-                || (depth == self.moves && self.is_too_shallow(board)?)
-                || (needs_proof && self.clears_within(board, depth - 1)?);
-            if !is_dropped
-                && let Some(miss) = if steers {
-                    self.miss(board, depth)?
-                } else {
-                    Some(0)
-                }
-            {
-                kept.push((miss, board));
+            if !self.is_dropped(board, depth, depth == walk.length || slack > SAFE_SLACK)? {
+                kept.push(board);
             }
         }
-        kept.sort_by_key(|&(miss, _)| miss);
-        Ok(kept
-            .into_iter()
-            .take(width)
-            .map(|(_, board)| board)
-            .collect())
+        Ok(kept)
+    }
+
+    /// Whether the walk can't go on from `board`, which `depth` moves can clear.
+    fn is_dropped(
+        &mut self,
+        board: Board,
+        depth: usize,
+        needs_proof: bool,
+    ) -> Result<bool, Stopped> {
+        let is_unique = self.wants_unique();
+        Ok((depth >= self.moves && !self.recipe.admits(board))
+            || (depth == self.moves && self.is_too_shallow(board)?)
+            || ((needs_proof || is_unique) && self.clears_within(board, depth - 1)?)
+            // The last moves of a unique shortest solution are unique too.
+            || (is_unique && self.figures(board, depth)?.solutions() != 1.into()))
+    }
+
+    fn wants_unique(&self) -> bool {
+        self.recipe.unique() && self.kind != Kind::Unsolvable
     }
 
     /// A board with much travel seldom has a shorter solution, and the proof of that is cheap. A

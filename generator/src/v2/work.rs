@@ -34,7 +34,7 @@ impl Maker<'_> {
     }
 
     /// The work of a search that is usual at this n.
-    fn usual_search(&self) -> u64 {
+    pub(super) fn usual_search(&self) -> u64 {
         1 << (self.steps + 3).clamp(10, 13)
     }
 
@@ -44,9 +44,10 @@ impl Maker<'_> {
     }
 
     /// Whether a search of that much work is worth starting. It is cheaper to try again for an
-    /// easier proof, until the tries have cost several times as much.
+    /// easier proof, until the failed tries in a row have cost several times as much, or all tries
+    /// far more.
     pub(super) fn affords(&self, work: u64) -> bool {
-        work <= self.usual_search() + self.work() / 3
+        work <= self.usual_search() + (self.work() - self.reached_at) / 3 + self.reached_at / 256
     }
 
     /// Whether at most `moves` moves can clear `board`.
