@@ -1,8 +1,12 @@
 //! One step back: put back the waves that a move cleared, and then take back the move.
 
-use mayan_engine::kernel::{
-    self, Grid, Planes,
-    reverse::{Triple, Unmove, WaveBuilder},
+use mayan_engine::{
+    Board,
+    kernel::{
+        self, Backend, Grid, Planes,
+        reverse::{Triple, Unmove, WaveBuilder},
+    },
+    with_grid,
 };
 
 use super::plan::Group;
@@ -17,6 +21,21 @@ const SAME_WAVE_ODDS: usize = 5;
 /// `after`. With no groups, those are all such boards.
 pub(super) fn draw(
     rng: &mut Rng,
+    after: Board,
+    groups: &[Group],
+    height: usize,
+    found: &mut Vec<Planes>,
+) {
+    // Counting and finding bits is quicker with the CPU features that the kernel has found.
+    with_grid!(Backend::best(), after, |grid| grid.enter(
+        #[inline(always)]
+        || draw_cascade(rng, kernel::planes(after), groups, height, found)
+    ));
+}
+
+#[inline(always)]
+fn draw_cascade(
+    rng: &mut Rng,
     after: Planes,
     groups: &[Group],
     height: usize,
@@ -30,10 +49,14 @@ pub(super) fn draw(
         if left.is_empty() {
             let known = found.len();
             let runs = board.runs();
-            let unmoves =
-                Unmove::all(board).filter(|&unmove| runs == 0 || runs & disturbed(unmove) != 0);
-            let before = unmoves.filter_map(|unmove| unmove.apply(board));
-            found.extend(before.filter(|before| before.tallest() <= height));
+            for unmove in Unmove::all(board) {
+                if (runs == 0 || runs & disturbed(unmove) != 0)
+                    && let Some(before) = unmove.apply(board)
+                    && before.tallest() <= height
+                {
+                    found.push(before);
+                }
+            }
             if found.len() > known {
                 return;
             }
@@ -54,6 +77,7 @@ fn disturbed(unmove: Unmove) -> u64 {
 }
 
 /// The board before a wave of the first of `groups`, and the groups that are left.
+#[inline(always)]
 fn with_wave<'a>(
     rng: &mut Rng,
     after: Planes,
@@ -62,15 +86,23 @@ fn with_wave<'a>(
 ) -> Option<(Planes, &'a [Group])> {
     let empty = WaveBuilder::new(after);
     let first_places = places(&empty, u64::MAX) & breaking(after) & with_room(after, height);
-    (0..WAVE_TRIES.min(2 * first_places.count_ones() as usize)).find_map(|_| {
-        let (mut wave, mut used) = (with_group(rng, empty, groups[0], first_places)?, 1);
-        while used < groups.len() && rng.one_in(SAME_WAVE_ODDS) {
-            wave = with_group(rng, wave, groups[used], places(&wave, u64::MAX))?;
+    for _ in 0..WAVE_TRIES.min(2 * first_places.count_ones() as usize) {
+        let (mut wave, mut used) = (with_group(rng, empty, groups[0], first_places), 1);
+        while let Some(so_far) = wave
+            && used < groups.len()
+            && rng.one_in(SAME_WAVE_ODDS)
+        {
+            wave = with_group(rng, so_far, groups[used], places(&so_far, u64::MAX));
             used += 1;
         }
-        let before = wave.before().filter(|before| before.tallest() <= height)?;
-        Some((before, &groups[used..]))
-    })
+        if let Some(wave) = wave
+            && let Some(before) = wave.before()
+            && before.tallest() <= height
+        {
+            return Some((before, &groups[used..]));
+        }
+    }
+    None
 }
 
 /// The triples that can break a run of `planes`: they go inside a column run, or lift part of a row
@@ -90,21 +122,23 @@ fn breaking(planes: Planes) -> u64 {
 }
 
 /// Adds a triple at one of `open`, and then triples that overlap the group until it has its size.
+#[inline(always)]
 fn with_group(
     rng: &mut Rng,
     mut wave: WaveBuilder,
     group: Group,
     mut open: u64,
 ) -> Option<WaveBuilder> {
-    let size = |wave: &WaveBuilder| wave.blocks().occupied().count_ones() as usize;
-    let wanted = size(&wave) + group.blocks;
+    let mut missing = group.blocks;
     loop {
         let place = rng.bit(open)?;
         let triple =
             (place.checked_sub(COLUMN_PLACES)).map_or_else(|| Triple::row(place), Triple::column);
+        let new = triple.0 & !wave.blocks().occupied();
+        missing = missing.checked_sub(new.count_ones() as usize)?;
         wave = wave.with(triple, group.color)?;
         let own = wave.blocks().cells_of(group.color);
-        open = match wanted.checked_sub(size(&wave))? {
+        open = match missing {
             0 => return Some(wave),
             1 => places(&wave, own) & triples(own, |a, b, c| a & b | a & c | b & c),
             _ => places(&wave, own),

@@ -74,7 +74,11 @@ impl Shape {
         };
         let colors = draw(fewest..=most, blocks.div_ceil(density)..=most);
 
-        let runs = runs.clamp(colors, blocks / RUN);
+        let mut runs = runs.clamp(colors, blocks / RUN);
+        if density >= 2 * RUN {
+            // Blocks that make runs of their own are quicker to place than those that lengthen one.
+            runs += (runs..blocks / RUN).filter(|_| rng.one_in(2)).count();
+        }
         let mut counts = vec![RUN; colors];
         (colors..runs).for_each(|_| counts[rng.below(colors)] += RUN);
         (RUN * runs..blocks).for_each(|_| counts[rng.below(colors)] += 1);

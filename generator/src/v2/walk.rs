@@ -93,8 +93,7 @@ impl Maker<'_> {
         let mut found = Vec::with_capacity(64);
         for (drawn, &board) in beam.iter().cycle().take(most_draws).enumerate() {
             if drawn < draws || found.is_empty() {
-                let after = kernel::planes(board);
-                predecessors::draw(&mut self.rng, after, groups, walk.height, &mut found);
+                predecessors::draw(&mut self.rng, board, groups, walk.height, &mut found);
             }
         }
         if depth > self.moves && walk.blocks > TINY {
