@@ -16,6 +16,9 @@ use crate::{
     progress,
 };
 
+/// Algorithm 2 seldom finds a large board that needs more moves than this.
+const LONGEST_WALK: usize = 15;
+
 /// A run that shows a progress bar and prints its notices.
 pub fn watched(pool: &Pool) -> Run<'static> {
     progress::watched("puzzles", pool, |notice| {
@@ -88,6 +91,10 @@ pub fn gave_up(error: &GaveUp) -> Status {
                 "more may exist. Use --algorithm 2, relax {options}{fewer}, or try longer with --effort"
             )
         }
+        _ if error.steps() > LONGEST_WALK => format!(
+            "more may exist, but the known ones of so many moves are small boards from the census. \
+             Relax {options}{fewer}"
+        ),
         _ => format!("more may exist. Relax {options}{fewer}, or try longer with --effort"),
     };
     output::error(format_args!("{error}; {advice}"));

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use mayan_engine::Board;
 use mayan_solver::{Class, Kind};
 
-use super::Maker;
+use super::{DEEP, Maker};
 use crate::{GenerateError, rng};
 
 /// Every class of up to so many blocks that has a solvable board is listed.
@@ -71,6 +71,10 @@ impl Maker<'_> {
         let census = self.censuses.get(class, self.solver.control())?;
         let moves = self.moves + usize::from(self.kind == Kind::Unsolvable);
         let boards = census.by_moves().get(moves - 1).map_or(0, |&boards| boards);
+        // Where near misses are few, the later candidates leave them to the first.
+        if self.kind == Kind::Unsolvable && self.steps >= DEEP && self.index > 16 * boards {
+            return Ok(None);
+        }
         let board = census.board(moves, self.rng.below(boards as usize) as u64);
         let Some(board) = board.filter(|&board| self.recipe.admits(board)) else {
             return Ok(None);

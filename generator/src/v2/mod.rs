@@ -83,7 +83,11 @@ pub(crate) fn draft(
             }
             account.has_come_near = true;
         }
-        let discount = if account.has_come_near { 16 } else { 1 };
+        let discount = match account.source {
+            _ if !account.has_come_near => 1,
+            Source::UsualWalk => 128,
+            _ => 16,
+        };
         account.spent += (maker.work() - before) / discount;
     }
     Ok((None, maker.work()))
@@ -152,14 +156,9 @@ impl<'a> Maker<'a> {
         let (walk, lookup) = if looks_up_first { (wait, 0) } else { (0, wait) };
         let later = walk + wait / 8;
         let scatter = if self.wants_far_miss() { 0 } else { later };
-        let any_walk = if self.is_late && self.takes_any {
-            walk
-        } else {
-            later
-        };
         [
             (Source::Scatter, scatter),
-            (Source::AnyWalk, any_walk),
+            (Source::AnyWalk, later),
             (Source::UsualWalk, walk),
             (Source::Lookup, lookup),
         ]
@@ -196,6 +195,8 @@ impl<'a> Maker<'a> {
             Style::Easy
         } else if self.recipe.unique() && self.moves >= 8 {
             Style::Unique
+        } else if self.is_late && self.steps <= 2 && self.recipe.blocks().is_none() {
+            Style::Large
         } else {
             Style::Usual
         }

@@ -64,12 +64,12 @@ fn clearing_moves(
         None => match shape.style {
             Style::Easy => (moves, moves),
             Style::Unique => (moves - moves / 5, moves - moves / 12),
-            Style::Usual if !recipe.limits_bits() => {
+            Style::Usual | Style::Large if !recipe.limits_bits() => {
                 // A quarter of the moves are quiet, unless that takes long cascades.
                 let least = groups.div_ceil(3).max(moves / 3);
                 (least, least.max((3 * moves).div_ceil(4)))
             }
-            Style::Usual | Style::Any => (1, moves),
+            _ => (1, moves),
         },
     };
     let possible = |clearing: usize| clearing.clamp(1, groups.min(moves));

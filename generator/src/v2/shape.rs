@@ -21,6 +21,8 @@ const SPARE_CELLS: usize = 4;
 pub(super) enum Style {
     /// Varied boards that are quick to build and to prove.
     Usual,
+    /// The same, but larger: small boards of one or two moves soon run out.
+    Large,
     /// Small boards with a color for each run, which have the fewest bits.
     Easy,
     /// Large boards with a run for nearly every move, since quiet moves can mostly change places.
@@ -87,7 +89,7 @@ impl Shape {
         let roomy = (blocks + SPARE_CELLS).div_ceil(Board::WIDTH).max(RUN);
         let roomy = roomy.clamp(lowest, highest);
         let height = match style {
-            Style::Usual | Style::Unique if !rng.one_in(FULL_COLUMN_ODDS) => {
+            Style::Usual | Style::Large | Style::Unique if !rng.one_in(FULL_COLUMN_ODDS) => {
                 rng.between(roomy, highest.min(Board::HEIGHT - 1).max(roomy))
             }
             _ => highest,
@@ -107,7 +109,8 @@ impl Shape {
 /// Large enough to have a great many puzzles, and small enough to prove them quickly.
 fn usual_blocks(recipe: &Recipe, steps: usize, style: Style) -> RangeInclusive<usize> {
     let (fewest, most) = match (style, steps) {
-        (Style::Easy, _) => (steps.max(6) - 1, steps + 6),
+        (Style::Large, _) => (18, 27),
+        (Style::Easy, _) => (steps.max(6) - 1, steps + 4),
         (Style::Unique, _) => ((5 * steps / 2).min(30), RUN * steps),
         (_, 1) => (8, 20),
         (_, 2) => (8, 22),

@@ -28,9 +28,8 @@ const RETRIES: usize = 4;
 const SAFE_SLACK: usize = 2;
 
 /// What the steps of one walk share.
-struct Walk {
-    blocks: usize,
-    height: usize,
+struct Walk<'a> {
+    shape: &'a Shape,
     /// The moves that its last board needs.
     length: usize,
     /// How many boards are kept at each step.
@@ -60,8 +59,7 @@ impl Maker<'_> {
             steps.push(Vec::new());
         }
         let walk = Walk {
-            blocks: shape.blocks(),
-            height: shape.height,
+            shape,
             length: steps.len(),
             width: 1 + 2 * self.moves.saturating_sub(5) + self.failed_shapes.min(MAX_WIDENING),
         };
@@ -93,10 +91,10 @@ impl Maker<'_> {
         let mut found = Vec::with_capacity(64);
         for (drawn, &board) in beam.iter().cycle().take(most_draws).enumerate() {
             if drawn < draws || found.is_empty() {
-                predecessors::draw(&mut self.rng, board, groups, walk.height, &mut found);
+                predecessors::draw(&mut self.rng, board, groups, walk.shape.height, &mut found);
             }
         }
-        if depth > self.moves && walk.blocks > TINY {
+        if depth > self.moves && walk.shape.blocks() > TINY {
             // Only swaps, so that a near miss has the very heights of a solvable board.
             let outlines: Vec<_> = beam
                 .iter()
@@ -118,7 +116,9 @@ impl Maker<'_> {
     ) -> Result<Vec<Board>, Stopped> {
         // Toward the end proofs get dear, and one board is enough.
         let wanted = walk.width.min(1 + 3 * (walk.length - depth));
-        let promises = boards.iter().map(|&planes| self.promise(planes));
+        let promises = boards
+            .iter()
+            .map(|&planes| self.promise(planes, walk.shape.style));
         let mut ranked: BinaryHeap<_> = promises.zip(0..).collect();
         let (mut tried, mut kept) = (Vec::new(), Vec::new());
         while kept.len() < wanted
@@ -133,7 +133,7 @@ impl Maker<'_> {
             tried.push(board);
             // No later step takes slack away, so this foretells the cost of the last proof.
             let slack = slack(board, depth - 1);
-            if !self.affords(search_work(walk.blocks, walk.length - 1, slack)) {
+            if !self.affords(search_work(walk.shape.blocks(), walk.length - 1, slack)) {
                 break;
             }
             if !self.is_dropped(board, depth, depth == walk.length || slack > SAFE_SLACK)? {
@@ -163,15 +163,17 @@ impl Maker<'_> {
     }
 
     /// A board with much travel seldom has a shorter solution, and the proof of that is cheap. A
-    /// column that the recipe asks for counts too. Chance breaks ties, and in a short walk, whose
-    /// proofs are cheap anyway, it also outweighs a shift.
-    fn promise(&mut self, planes: Planes) -> usize {
+    /// column that the recipe asks for counts too, and for an easy puzzle, each move that can't be
+    /// made. Chance breaks ties, and in a short walk, whose proofs are cheap anyway, it also
+    /// outweighs a shift.
+    fn promise(&mut self, planes: Planes, style: Style) -> usize {
         const SHIFT: usize = 1 << 16;
         let noise = if self.moves <= 6 { 2 * SHIFT } else { SHIFT };
-        let tall = self
-            .recipe
-            .height()
-            .map_or(0, |height| planes.tallest().min(height.min()));
-        SHIFT * (travel(planes) + tall) + self.rng.below(noise)
+        let tall = (self.recipe.height()).map_or(0, |height| planes.tallest().min(height.min()));
+        let few_moves = match style {
+            Style::Easy => planes.changing_pairs().count_zeros() as usize,
+            _ => 0,
+        };
+        SHIFT * (travel(planes) + tall + few_moves) + self.rng.below(noise)
     }
 }
