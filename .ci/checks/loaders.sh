@@ -28,8 +28,14 @@ generate --steps 2-4 --count 50 --kind loose --out loose/data
 generate --count 40 --splits no=1,2024=1,rare=0.000001 --out '题 目'
 generate --steps 1 --bottom-row --out single
 generate --count 20 --shard 2/3 --out shard
+# Format 2, also with deep puzzles, and with nothing but zeros in the first rows of a file.
+generate --steps 3-5 --kind tight=8,loose=1,unsolvable=1 --count 40000 --splits train=98,test=2 \
+    --out second/data
+generate --algorithm 2 --steps 16-21 --count 12 --out deep
+"$MAYAN" select unsolvable/data deep second/data/test.jsonl --format jsonl --out second/mixed
 "$MAYAN" select unsolvable/data large/data/test.jsonl --format jsonl --out mixed
 
 HF_HOME=$SCRATCH/cache HF_HUB_OFFLINE=1 HF_DATASETS_DISABLE_PROGRESS_BARS=1 \
     "$venv/bin/python" "$source/load.py" \
-    large/data unsolvable/data loose/data '题 目' single shard mixed
+    large/data unsolvable/data loose/data '题 目' single shard mixed \
+    second/data deep second/mixed

@@ -19,9 +19,12 @@ done
 # Fresh puzzles of every kind: answers and figures against an independent program.
 g++ -O2 -std=c++17 -o oracle "$SHARED/tools/oracle.cpp"
 seed=reference
-for kind in tight loose unsolvable; do
-    "$MAYAN" generate --seed "$seed" --kind $kind --steps 2-4 --count 30
-    "$MAYAN" generate --seed "$seed" --kind $kind --steps 5-9 --count 10 --blocks 7-9
+for algorithm in 1 2; do
+    for kind in tight loose unsolvable; do
+        options=(--algorithm "$algorithm" --seed "$seed" --kind "$kind")
+        "$MAYAN" generate "${options[@]}" --steps 2-4 --count 30
+        "$MAYAN" generate "${options[@]}" --steps 5-9 --count 10 --blocks 7-9
+    done
 done >fresh.in
 cat "$SHARED"/cases/official/*.in >>fresh.in
 

@@ -8,7 +8,8 @@ command -v parallel >/dev/null || apt-get install -y -qq --no-install-recommends
 cd "$SCRATCH"
 seed=shards
 # One-move puzzles repeat often, so the merge has duplicates to drop and to make up for.
-job=(generate --steps 1-5 --count 20000 --seed "$seed" --format jsonl --splits 'train=90,test=10')
+job=(generate --algorithm 2 --steps 1-5 --count 20000 --seed "$seed" --format jsonl
+    --splits 'train=90,test=10')
 
 "$MAYAN" "${job[@]}" --out whole
 PARALLEL_HOME=$SCRATCH parallel --quote --halt now,fail=1 \

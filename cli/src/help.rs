@@ -17,7 +17,7 @@ const GROUPS: [(&str, &str); 4] = [
 /// The end of the front page.
 pub const FOOTER: &str = "\
 Examples:
-  mayan generate --steps 5 --count 10 --seed demo --out puzzles
+  mayan generate --algorithm 2 --steps 5 --count 10 --seed demo --out puzzles
   mayan show puzzles/mayan1.in --solution
   mayan analyze puzzles --html report.html
   mayan help solve

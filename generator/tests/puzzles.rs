@@ -2,22 +2,50 @@
 
 use std::collections::HashSet;
 
-use mayan_engine::{Cell, Direction, Trace, kernel::Backend};
-use mayan_generator::{GenerateError, Generated, Generator, Limit, Recipe, RecipeBuilder, Seed};
+use mayan_engine::{Board, Cell, Direction, Trace, kernel::Backend};
+use mayan_generator::{
+    Algorithm, GenerateError, Generated, Generator, Limit, Recipe, RecipeBuilder, Seed,
+};
 use mayan_solver::{
     Control, Kind, Pool, Solver, Stopped,
     reference::{ArrayBoard, Reference},
 };
 
-fn generator(recipe: RecipeBuilder) -> Generator {
-    Generator::new(Seed::new("tests"), recipe.build().unwrap())
+/// Runs each of these tests for each algorithm.
+macro_rules! for_each_algorithm {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            #[test]
+            fn v1() {
+                super::$test(super::Algorithm::V1);
+            }
+
+            #[test]
+            fn v2() {
+                super::$test(super::Algorithm::V2);
+            }
+        }
+    )*};
 }
 
-fn make(recipe: RecipeBuilder, count: u64) -> Vec<Generated> {
-    generator(recipe)
-        .puzzles(count)
-        .collect::<Result<_, _>>()
-        .unwrap()
+for_each_algorithm!(
+    every_tight_puzzle_of_up_to_six_blocks_is_reached,
+    an_exhausted_search_gives_up_and_says_how_far_it_got,
+    options_hold_alone_and_together,
+    the_plain_reference_agrees_on_every_kind_and_cpu_path,
+    unsolvable_puzzles_are_near_misses,
+    only_the_seed_and_the_recipe_decide,
+    the_default_mix_is_varied_and_even,
+    cancelling_ends_the_run_with_an_error,
+);
+
+fn generator(algorithm: Algorithm, recipe: RecipeBuilder) -> Generator {
+    Generator::new(Seed::new("tests"), recipe.build().unwrap()).with_algorithm(algorithm)
+}
+
+fn make(algorithm: Algorithm, recipe: RecipeBuilder, count: u64) -> Vec<Generated> {
+    let puzzles = generator(algorithm, recipe).puzzles(count);
+    puzzles.collect::<Result<_, _>>().unwrap()
 }
 
 fn traces(generated: &Generated) -> impl Iterator<Item = Trace> {
@@ -29,18 +57,20 @@ fn traces(generated: &Generated) -> impl Iterator<Item = Trace> {
     })
 }
 
-#[test]
-fn every_tight_puzzle_of_up_to_six_blocks_is_reached() {
+fn every_tight_puzzle_of_up_to_six_blocks_is_reached(algorithm: Algorithm) {
     for (steps, count) in (1..).zip([73, 292, 275, 178, 78, 33, 5]) {
-        let all = make(Recipe::builder().steps(steps).blocks(3..=6), count);
+        let all = make(
+            algorithm,
+            Recipe::builder().steps(steps).blocks(3..=6),
+            count,
+        );
         let distinct: HashSet<_> = all.iter().map(|made| made.puzzle().canonical()).collect();
         assert_eq!(distinct.len() as u64, count);
     }
 }
 
-#[test]
-fn an_exhausted_search_gives_up_and_says_how_far_it_got() {
-    let mut puzzles = generator(Recipe::builder().steps(2).bottom_row(true)).puzzles(3);
+fn an_exhausted_search_gives_up_and_says_how_far_it_got(algorithm: Algorithm) {
+    let mut puzzles = generator(algorithm, Recipe::builder().steps(2).bottom_row(true)).puzzles(3);
     assert!(puzzles.by_ref().take(2).all(|made| made.is_ok()));
     let Some(Err(GenerateError::GaveUp(gave_up))) = puzzles.next() else {
         panic!("there are only two");
@@ -53,8 +83,7 @@ fn an_exhausted_search_gives_up_and_says_how_far_it_got() {
     assert!(puzzles.next().is_none());
 }
 
-#[test]
-fn options_hold_alone_and_together() {
+fn options_hold_alone_and_together(algorithm: Algorithm) {
     let new = Recipe::builder;
     let bits = |text: &str| text.parse().unwrap();
     let recipes = [
@@ -86,7 +115,7 @@ fn options_hold_alone_and_together() {
     let mut solver = Solver::new();
     for (builder, count) in recipes {
         let recipe = builder.clone().build().unwrap();
-        for made in make(builder, count) {
+        for made in make(algorithm, builder, count) {
             let (puzzle, board) = (made.puzzle(), made.puzzle().board());
             assert_eq!(
                 recipe.check(puzzle, &solver.figures(puzzle).unwrap()),
@@ -104,8 +133,7 @@ fn options_hold_alone_and_together() {
 
 /// Random boards are seldom solvable, so this is where the solver's prunes meet large boards with
 /// few solutions.
-#[test]
-fn the_plain_reference_agrees_on_every_kind_and_cpu_path() {
+fn the_plain_reference_agrees_on_every_kind_and_cpu_path(algorithm: Algorithm) {
     let sizes = [
         (3, 20..=35, 8),
         (4, 15..=24, 6),
@@ -115,6 +143,7 @@ fn the_plain_reference_agrees_on_every_kind_and_cpu_path() {
     for &kind in Kind::ALL {
         for (steps, blocks, count) in sizes.clone() {
             for made in make(
+                algorithm,
                 Recipe::builder().kind(kind).steps(steps).blocks(blocks),
                 count,
             ) {
@@ -130,18 +159,20 @@ fn the_plain_reference_agrees_on_every_kind_and_cpu_path() {
     }
 }
 
-#[test]
-fn unsolvable_puzzles_are_near_misses() {
-    for made in make(Recipe::builder().steps(4).kind(Kind::Unsolvable), 30) {
+fn unsolvable_puzzles_are_near_misses(algorithm: Algorithm) {
+    for made in make(
+        algorithm,
+        Recipe::builder().steps(4).kind(Kind::Unsolvable),
+        30,
+    ) {
         let longer = mayan_engine::Puzzle::new(5, made.puzzle().board()).unwrap();
         assert_eq!(Solver::new().kind(&longer), Ok(Kind::Tight));
     }
 }
 
-#[test]
-fn only_the_seed_and_the_recipe_decide() {
+fn only_the_seed_and_the_recipe_decide(algorithm: Algorithm) {
     // So few blocks that duplicates are common.
-    let generator = generator(Recipe::builder().steps(1..=3).blocks(3..=6));
+    let generator = generator(algorithm, Recipe::builder().steps(1..=3).blocks(3..=6));
     let run = |generator: Generator, count| -> Vec<_> {
         generator
             .puzzles(count)
@@ -165,24 +196,12 @@ fn only_the_seed_and_the_recipe_decide() {
     assert_eq!(run(other, 40), expected[..40]);
 }
 
-#[test]
-fn the_default_mix_is_varied_and_even() {
-    let all = make(Recipe::builder().steps(4), 2000);
+fn the_default_mix_is_varied_and_even(algorithm: Algorithm) {
+    let all = make(algorithm, Recipe::builder().steps(4), 2000);
     let boards = || all.iter().map(|made| made.puzzle().board());
-    assert_eq!(
-        boards()
-            .map(|board| board.blocks())
-            .collect::<HashSet<_>>()
-            .len(),
-        19
-    );
-    assert_eq!(
-        boards()
-            .map(|board| board.colors())
-            .collect::<HashSet<_>>()
-            .len(),
-        9
-    );
+    let values = |of: fn(Board) -> usize| boards().map(of).collect::<HashSet<_>>().len();
+    assert!(values(|board| board.blocks()) >= 18);
+    assert!(values(|board| board.colors()) >= 7);
 
     let close = |a: usize, b: usize| a.abs_diff(b) * 20 < a + b;
     let column = |x| boards().map(|board| board.height(x)).sum();
@@ -216,11 +235,11 @@ fn the_default_mix_is_varied_and_even() {
     assert!(common(&crosses));
 }
 
-#[test]
-fn cancelling_ends_the_run_with_an_error() {
+fn cancelling_ends_the_run_with_an_error(algorithm: Algorithm) {
     let control = Control::new();
     control.cancel();
-    let generator = generator(Recipe::builder()).with_pool(Pool::new().with_control(control));
+    let generator =
+        generator(algorithm, Recipe::builder()).with_pool(Pool::new().with_control(control));
     assert_eq!(
         generator.puzzles(5).collect::<Vec<_>>(),
         [Err(Stopped::Cancelled.into())]

@@ -1,6 +1,6 @@
 //! Ranges, bands and recipes: what parses, and what arithmetic refuses.
 
-use mayan_generator::{Difficulty, Limit, Recipe, Span};
+use mayan_generator::{Difficulty, Kinds, Limit, Recipe, Span};
 use mayan_solver::{Kind, Solver};
 
 #[test]
@@ -24,6 +24,27 @@ fn a_difficulty_is_a_tier_or_a_half_open_band() {
     assert_eq!(inside, [false, true, true, false]);
     for text in ["", "unsolvable", "12", "16-16", "1.234-", "nan-"] {
         assert!(text.parse::<Difficulty>().is_err(), "{text:?}");
+    }
+}
+
+#[test]
+fn kinds_are_one_name_or_shares() {
+    for (text, printed) in [
+        ("loose", "loose"),
+        ("loose=5", "loose"),
+        ("unsolvable=0.2, tight=0.8", "tight=0.8,unsolvable=0.2"),
+    ] {
+        assert_eq!(text.parse::<Kinds>().unwrap().to_string(), printed);
+    }
+    for text in [
+        "",
+        "tight,loose",
+        "tight=1,tight=2",
+        "tight=-1",
+        "tight=1,",
+        "hard=1",
+    ] {
+        assert!(text.parse::<Kinds>().is_err(), "{text:?}");
     }
 }
 
@@ -55,6 +76,19 @@ fn what_arithmetic_rules_out_is_refused() {
             new().kind(Kind::Loose).difficulty(bits("20-")),
             Limit::Difficulty,
         ),
+        (new().stars(0), Limit::Stars),
+        (new().steps(2).stars(5), Limit::Stars),
+        (new().kind(Kind::Unsolvable).stars(1), Limit::Stars),
+        (
+            new().stars(2).player_bits("6-".parse().unwrap()),
+            Limit::PlayerBits,
+        ),
+        (new().quiet_moves(5), Limit::QuietMoves),
+        (new().quiet_moves(0..=1).blocks(11), Limit::QuietMoves),
+        (new().height(8), Limit::Height),
+        (new().height(3).blocks(16), Limit::Height),
+        (new().height(3).colors(1), Limit::Height),
+        (new().height(2).bottom_row(true), Limit::Height),
     ];
     for (builder, limit) in cases {
         assert_eq!(
@@ -90,6 +124,9 @@ fn a_puzzle_outside_a_recipe_is_told_which_part() {
         (new().kind(Kind::Unsolvable), Limit::Kind),
         (new().bottom_row(true), Limit::BottomRow),
         (new().difficulty("4.5-".parse().unwrap()), Limit::Difficulty),
+        (new().stars(2), Limit::Stars),
+        (new().player_bits("5-".parse().unwrap()), Limit::PlayerBits),
+        (new().height(1), Limit::Height),
     ];
     for (builder, limit) in cases {
         let violation = builder

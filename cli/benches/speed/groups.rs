@@ -39,15 +39,16 @@ pub fn to_generate() -> Vec<Group> {
     let steps = |steps: usize| Recipe::builder().steps(steps);
     let fiendish = "20-".parse().expect("a range of bits");
     vec![
-        group("make5", 10_000, steps(5).blocks(18..=30).colors(4..=6)),
+        group("make5", 20_000, steps(5).blocks(18..=30)),
         group("make5-full", 500, steps(5).blocks(35).colors(10)),
         group(
             "make5-fiendish",
-            100,
+            300,
             steps(5).unique(true).difficulty(fiendish),
         ),
-        group("make8", 200, steps(8).blocks(18..=30).colors(4..=6)),
-        group("make10", 50, steps(10)),
-        group("make15", 30, steps(15).blocks(8..=12).colors(2..=3)),
+        group("make8", 400, steps(8).blocks(18..=30).colors(4..=6)),
+        group("make10", 60, steps(10).blocks(28..=35)),
+        group("make12", 16, steps(12).blocks(28..=35)),
+        group("make15", 100, steps(15)),
     ]
 }

@@ -12,7 +12,7 @@ use anyhow::{Result, ensure};
 use clap::Parser;
 use groups::Group;
 use mayan_engine::kernel::Backend;
-use mayan_generator::{Generated, Generator, Seed};
+use mayan_generator::{Algorithm, Generated, Generator, Seed};
 use mayan_solver::{Pool, Solver};
 
 /// Times the solver and the generator on puzzles made for the purpose, checking every answer.
@@ -59,12 +59,15 @@ fn main() -> Result<()> {
     );
     chosen(groups::to_solve()).try_for_each(|group| solve(&group))?;
     println!();
-    row("generate", &["puzzles", "ms", "all cores ms", "speed-up"]);
+    row(
+        "generate",
+        &["puzzles", "v1 ms", "v2 ms", "ratio", "all cores ms"],
+    );
     chosen(groups::to_generate()).try_for_each(|group| generate(&group))
 }
 
 fn solve(group: &Group) -> Result<()> {
-    let puzzles = make(group, Pool::new())?;
+    let puzzles = make(group, Algorithm::V1, Pool::new())?;
     let answers = |backend| -> Result<_> {
         let (mut solver, start) = (Solver::new().with_backend(backend), Instant::now());
         for made in &puzzles {
@@ -94,30 +97,37 @@ fn solve(group: &Group) -> Result<()> {
 }
 
 fn generate(group: &Group) -> Result<()> {
-    let timed = |pool| -> Result<_> {
+    let timed = |algorithm, pool| -> Result<_> {
         let start = Instant::now();
-        Ok((make(group, pool)?, start.elapsed()))
+        Ok((make(group, algorithm, pool)?, start.elapsed()))
     };
-    let (puzzles, alone) = timed(Pool::new().with_threads(NonZeroUsize::MIN))?;
-    let (again, together) = timed(Pool::new())?;
+    let one_thread = || Pool::new().with_threads(NonZeroUsize::MIN);
+    let (_, first) = timed(Algorithm::V1, one_thread())?;
+    let (puzzles, second) = timed(Algorithm::V2, one_thread())?;
+    let (again, together) = timed(Algorithm::V2, Pool::new())?;
     ensure!(puzzles == again, "the puzzles depend on the threads");
-    compare(group, alone, together, alone.div_duration_f64(together));
+    let cells = comparison(group, first, second, first.div_duration_f64(second));
+    row(group.name, &[&cells[..], &[each(together, group)]].concat());
     Ok(())
 }
 
 fn race(group: &Group, options: &Options) -> Result<()> {
-    let puzzles = make(group, Pool::new())?;
+    let puzzles = make(group, Algorithm::V1, Pool::new())?;
     let batch = if options.each { 1 } else { puzzles.len() };
     let mayan = [env!("CARGO_BIN_EXE_mayan"), "solve", "--threads", "1"].map(String::from);
     let ours = rival::time(&mayan, &puzzles, batch)?;
     let theirs = rival::time(&options.program, &puzzles, batch)?;
-    compare(group, ours, theirs, theirs.div_duration_f64(ours));
+    row(
+        group.name,
+        &comparison(group, ours, theirs, theirs.div_duration_f64(ours)),
+    );
     Ok(())
 }
 
-fn make(group: &Group, pool: Pool) -> Result<Vec<Generated>> {
+fn make(group: &Group, algorithm: Algorithm, pool: Pool) -> Result<Vec<Generated>> {
     let generator = Generator::new(Seed::new("bench"), group.recipe.clone().build()?);
     Ok(generator
+        .with_algorithm(algorithm)
         .with_pool(pool)
         .puzzles(group.count)
         .collect::<Result<_, _>>()?)
@@ -128,16 +138,14 @@ fn each(time: Duration, group: &Group) -> String {
     format!("{:.3}", time.as_secs_f64() * 1e3 / group.count as f64)
 }
 
-fn compare(group: &Group, first: Duration, second: Duration, ratio: f64) {
-    row(
-        group.name,
-        &[
-            group.count.to_string(),
-            each(first, group),
-            each(second, group),
-            format!("{ratio:.2}"),
-        ],
-    );
+fn comparison(group: &Group, first: Duration, second: Duration, ratio: f64) -> [String; 4] {
+    let [first, second] = [first, second].map(|time| each(time, group));
+    [
+        group.count.to_string(),
+        first,
+        second,
+        format!("{ratio:.2}"),
+    ]
 }
 
 fn row(name: &str, cells: &[impl AsRef<str>]) {

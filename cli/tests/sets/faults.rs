@@ -116,10 +116,10 @@ fn a_second_run_on_the_same_folder_is_refused() {
 
 #[test]
 fn a_full_disk_or_a_kill_within_a_row_loses_little() {
-    for (shard, survives) in [("", true), ("", false), ("--shard 1/2", false)] {
+    for (options, survives) in [("", true), ("--algorithm 2", false), ("--shard 1/2", false)] {
         let sandbox = Sandbox::new();
-        sandbox.stdout(&format!("{ROWS} {shard} --out whole"), 0);
-        let line = format!("{ROWS} {shard} --out set --resume");
+        sandbox.stdout(&format!("{ROWS} {options} --out whole"), 0);
+        let line = format!("{ROWS} {options} --out set --resume");
         for blocks in [3, 150] {
             let output = sandbox.with_small_disk(&line, blocks, survives);
             assert_eq!(

@@ -5,6 +5,7 @@ mod common;
 
 #[cfg(unix)]
 mod faults;
+mod format2;
 mod generate;
 mod merge;
 mod score;

@@ -20,6 +20,11 @@ fn merged_shards_are_the_bytes_of_one_run() {
             format!("{JOB} --format jsonl --splits train=8,dev=1,test=1"),
             4,
         ),
+        (format!("{JOB} --algorithm 2"), 2),
+        (
+            format!("{JOB} --kind tight=3,unsolvable=1 --format jsonl --splits a=3,b=1"),
+            3,
+        ),
         // More shards than puzzles.
         ("generate --count 2 --seed s --format jsonl".to_owned(), 3),
     ] {
