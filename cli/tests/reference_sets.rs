@@ -1,4 +1,4 @@
-//! The stored sets of format 1 still open, whole.
+//! The stored sets still open, whole.
 
 mod common;
 
@@ -32,7 +32,12 @@ fn the_quick_sets_verify() {
 /// Solving these again takes too long here, and is left to CI.
 #[test]
 fn the_deep_sets_are_intact_and_their_answers_replay() {
-    for (name, count) in [("benchmark", 500), ("gallery/deepest", 5)] {
+    for (name, count) in [
+        ("benchmark", 500),
+        ("gallery/deepest", 5),
+        ("graded", 700),
+        ("gallery/depths", 28),
+    ] {
         let set = stored(name);
         let manifest: serde_json::Value =
             serde_json::from_slice(&fs::read(set.join("manifest.json")).unwrap()).unwrap();
@@ -50,6 +55,10 @@ fn the_deep_sets_are_intact_and_their_answers_replay() {
         for (entry, row) in entries.iter().zip(rows) {
             assert_eq!(row["id"], entry.id().to_string());
             let answer: Answer = row["answer"].as_str().unwrap().parse().unwrap();
+            if row["kind"] == "unsolvable" {
+                assert_eq!(answer, Answer::Impossible);
+                continue;
+            }
             let mut moves = answer.moves().iter();
             assert_eq!(moves.len(), entry.puzzle().steps());
             let end = moves.try_fold(entry.puzzle().board(), |board, &step| board.play(step));

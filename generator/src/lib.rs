@@ -5,10 +5,11 @@
 //! answer.
 //!
 //! ```
-//! use mayan_generator::{Generator, Recipe, Seed};
+//! use mayan_generator::{Algorithm, Generator, Recipe, Seed};
 //!
 //! let recipe = Recipe::builder().steps(4).blocks(12..=20).build()?;
-//! for generated in Generator::new(Seed::new("demo"), recipe).puzzles(10) {
+//! let generator = Generator::new(Seed::new("demo"), recipe).with_algorithm(Algorithm::V2);
+//! for generated in generator.puzzles(10) {
 //!     let generated = generated?;
 //!     assert!(generated.puzzle().board().blocks() >= 12);
 //!     assert_eq!(generated.answer().moves().len(), 4);

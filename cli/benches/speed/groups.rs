@@ -39,7 +39,7 @@ pub fn to_generate() -> Vec<Group> {
     let steps = |steps: usize| Recipe::builder().steps(steps);
     let fiendish = "20-".parse().expect("a range of bits");
     vec![
-        group("make5", 20_000, steps(5).blocks(18..=30)),
+        group("make5", 5000, steps(5).blocks(18..=30)),
         group("make5-full", 500, steps(5).blocks(35).colors(10)),
         group(
             "make5-fiendish",

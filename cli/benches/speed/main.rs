@@ -15,6 +15,9 @@ use mayan_engine::kernel::Backend;
 use mayan_generator::{Algorithm, Generated, Generator, Seed};
 use mayan_solver::{Pool, Solver};
 
+/// The algorithms take turns on a group until so much time has passed, and the best times count.
+const ROUNDS_FOR: Duration = Duration::from_secs(15);
+
 /// Times the solver and the generator on puzzles made for the purpose, checking every answer.
 #[derive(Parser)]
 struct Options {
@@ -102,10 +105,17 @@ fn generate(group: &Group) -> Result<()> {
         Ok((make(group, algorithm, pool)?, start.elapsed()))
     };
     let one_thread = || Pool::new().with_threads(NonZeroUsize::MIN);
-    let (_, first) = timed(Algorithm::V1, one_thread())?;
-    let (puzzles, second) = timed(Algorithm::V2, one_thread())?;
-    let (again, together) = timed(Algorithm::V2, Pool::new())?;
-    ensure!(puzzles == again, "the puzzles depend on the threads");
+    let (start, mut best) = (Instant::now(), [Duration::MAX; 3]);
+    while start.elapsed() < ROUNDS_FOR {
+        let (_, first) = timed(Algorithm::V1, one_thread())?;
+        let (puzzles, second) = timed(Algorithm::V2, one_thread())?;
+        let (again, together) = timed(Algorithm::V2, Pool::new())?;
+        ensure!(puzzles == again, "the puzzles depend on the threads");
+        for (best, time) in best.iter_mut().zip([first, second, together]) {
+            *best = time.min(*best);
+        }
+    }
+    let [first, second, together] = best;
     let cells = comparison(group, first, second, first.div_duration_f64(second));
     row(group.name, &[&cells[..], &[each(together, group)]].concat());
     Ok(())

@@ -9,7 +9,7 @@ use mayan_solver::{Player, Stopped};
 use super::{Maker, travel::travel, work::TRY};
 
 /// A candidate that has turned down so many boards for being shallow takes the next.
-const MAX_SHALLOW: usize = 32;
+const MAX_SHALLOW: usize = 128;
 
 impl Maker<'_> {
     /// Whether `board` is turned down because a model player wins a game on it. A recipe that limits
