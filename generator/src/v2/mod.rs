@@ -84,9 +84,10 @@ pub(crate) fn draft(
             account.has_come_near = true;
         }
         let discount = match account.source {
-            _ if !account.has_come_near => 1,
-            Source::UsualWalk => 128,
-            _ => 16,
+            Source::UsualWalk if account.has_come_near || maker.style() == Style::Unique => 128,
+            Source::UsualWalk => 4,
+            _ if account.has_come_near => 16,
+            _ => 1,
         };
         account.spent += (maker.work() - before) / discount;
     }
@@ -118,7 +119,9 @@ struct Maker<'a> {
     lookups: u64,
     /// The work that is not random draws.
     charged: u64,
-    /// The work up to the last walk that reached its shape.
+    /// The part of that which went into searches of more than the usual size.
+    large_searches: u64,
+    /// The rest of the work, up to the last walk that reached its shape.
     reached_at: u64,
 }
 
@@ -143,6 +146,7 @@ impl<'a> Maker<'a> {
             failed_shapes: 0,
             lookups: 0,
             charged: 0,
+            large_searches: 0,
             reached_at: 0,
         }
     }

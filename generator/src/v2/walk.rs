@@ -43,9 +43,14 @@ impl Maker<'_> {
     /// last moves of a shortest solution are a shortest solution too.
     pub(super) fn walk(&mut self, style: Style) -> Result<Option<Board>, Stopped> {
         let shape = self.draw_shape(style);
+        // A shape whose proofs are dear must not keep the other sources waiting.
+        let deadline = (3 * self.work() + self.patience()) / 2;
         for _ in 0..WALKS_A_SHAPE {
+            if self.work() > deadline {
+                break;
+            }
             if let Some(board) = self.walk_to(&shape)? {
-                (self.failed_shapes, self.reached_at) = (0, self.work());
+                (self.failed_shapes, self.reached_at) = (0, self.small_work());
                 return Ok(Some(board));
             }
         }

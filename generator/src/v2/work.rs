@@ -8,7 +8,7 @@ use mayan_solver::{Figures, Stopped};
 
 use super::{Maker, puzzle, travel::travel};
 
-/// The work after which a candidate gives up, as do duplicates in a row: some ten seconds.
+/// The work after which a candidate gives up, as do duplicates in a row: mostly under ten seconds.
 pub(crate) const BUDGET: u64 = 1 << 27;
 /// The least that a try costs.
 pub(super) const TRY: u64 = 1 << 7;
@@ -19,9 +19,12 @@ pub(super) fn slack(board: Board, moves: usize) -> usize {
 }
 
 /// The work of a search of so many blocks to `depth`. It doubles with each move and each unit of
-/// [`slack`], until the blocks allow no more moves, or no more boards.
+/// [`slack`], until the blocks allow no more boards. Slack beyond a third of the blocks counts half,
+/// and on a small board not at all.
 pub(super) fn search_work(blocks: usize, depth: usize, slack: usize) -> u64 {
-    1 << (depth + slack.min(blocks / 3)).min(2 * blocks - 1)
+    let beyond = slack.saturating_sub(blocks / 3);
+    let doublings = depth + slack - if blocks < 16 { beyond } else { beyond / 2 };
+    1 << doublings.min(2 * blocks - 1).min(48)
 }
 
 impl Maker<'_> {
@@ -31,6 +34,19 @@ impl Maker<'_> {
 
     pub(super) fn charge(&mut self, work: u64) {
         self.charged += work;
+    }
+
+    fn charge_search(&mut self, board: Board, moves: usize) {
+        let work = search_work(board.blocks(), moves, slack(board, moves));
+        self.charge(work);
+        if work > self.usual_search() {
+            self.large_searches += work;
+        }
+    }
+
+    /// The work without the searches of more than the usual size.
+    pub(super) fn small_work(&self) -> u64 {
+        self.work() - self.large_searches
     }
 
     /// The work of a search that is usual at this n.
@@ -44,10 +60,10 @@ impl Maker<'_> {
     }
 
     /// Whether a search of that much work is worth starting. It is cheaper to try again for an
-    /// easier proof, until the failed tries in a row have cost several times as much, or all tries
-    /// far more.
+    /// easier proof, until the failed tries in a row have cost several times as much. Large
+    /// searches count for little there, or each would pay for a larger one.
     pub(super) fn affords(&self, work: u64) -> bool {
-        work <= self.usual_search() + (self.work() - self.reached_at) / 3 + self.reached_at / 256
+        work <= self.usual_search() + (self.small_work() - self.reached_at) / 4 + self.work() / 32
     }
 
     /// Whether at most `moves` moves can clear `board`.
@@ -55,13 +71,14 @@ impl Maker<'_> {
         if moves == 0 {
             return Ok(false);
         }
-        self.charge(search_work(board.blocks(), moves, slack(board, moves)));
+        self.charge_search(board, moves);
         self.solver.is_solvable(&puzzle(moves, board))
     }
 
     /// The figures of `board` as a puzzle of `moves` moves.
     pub(super) fn figures(&mut self, board: Board, moves: usize) -> Result<Figures, Stopped> {
-        self.charge(TRY + search_work(board.blocks(), moves, slack(board, moves)));
+        self.charge(TRY);
+        self.charge_search(board, moves);
         self.solver.figures(&puzzle(moves, board))
     }
 }
