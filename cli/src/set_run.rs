@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Algorithm 2 seldom finds a large board that needs more moves than this.
-const LONGEST_WALK: usize = 15;
+const LONGEST_WALK: usize = 14;
 
 /// A run that shows a progress bar and prints its notices.
 pub fn watched(pool: &Pool) -> Run<'static> {
@@ -77,25 +77,22 @@ pub fn gave_up(error: &GaveUp) -> Status {
     } else {
         ""
     };
+    let remedy = format!("{options}{fewer}, or try longer with --effort");
+    let deepest = Generator::DEEPEST_KNOWN;
     let advice = match (error.supply(), error.algorithm()) {
         (Supply::Exactly(0), _) => format!("none exists. Relax {options}"),
         (Supply::Exactly(1), _) => format!("only 1 exists. Lower --count, or relax {options}"),
         (Supply::Exactly(all), _) => format!("only {all} exist. Lower --count, or relax {options}"),
         (Supply::NoneKnown, _) => format!(
-            "no board is known to need more than {0} moves, though none is ruled out. Use --steps {0} \
-             with --algorithm 2, or --kind loose",
-            Generator::DEEPEST_KNOWN
+            "no board is known to need more than {deepest} moves, though none is ruled out. \
+             Use --steps {deepest} with --algorithm 2, or --kind loose"
         ),
-        (_, Algorithm::V1) => {
-            format!(
-                "more may exist. Use --algorithm 2, relax {options}{fewer}, or try longer with --effort"
-            )
-        }
+        (_, Algorithm::V1) => format!("more may exist. Use --algorithm 2, relax {remedy}"),
         _ if error.steps() > LONGEST_WALK => format!(
-            "more may exist, but the known ones of so many moves are small boards from the census. \
-             Relax {options}{fewer}"
+            "more may exist, but nearly all known ones of that depth have 14 blocks or fewer. \
+             Relax {remedy}"
         ),
-        _ => format!("more may exist. Relax {options}{fewer}, or try longer with --effort"),
+        _ => format!("more may exist. Relax {remedy}"),
     };
     output::error(format_args!("{error}; {advice}"));
     Status::Failed

@@ -3,6 +3,27 @@ use serde::{Deserialize, Serialize};
 
 use super::{CARD, ManifestError};
 
+/// The keys of a row of format 2, in order. Frozen.
+pub(crate) const ROW_FIELDS: [&str; 17] = [
+    "id",
+    "steps",
+    "kind",
+    "blocks",
+    "colors",
+    "columns",
+    "input",
+    "answer",
+    "min_moves",
+    "solutions",
+    "blind_bits",
+    "tier",
+    "player_bits",
+    "stars",
+    "greedy_chance",
+    "lookahead_chance",
+    "fewest_quiet_moves",
+];
+
 /// A version of the bytes of a set: its manifest, file names, rows and data card. Every released
 /// one is read, verified and rebuilt for good.
 #[derive(

@@ -13,7 +13,7 @@ use std::path::Path;
 pub use contest_origin::ContestOrigin;
 pub(crate) use contest_origin::duplicates;
 pub(crate) use error::ManifestError;
-pub(crate) use format::Format;
+pub(crate) use format::{Format, ROW_FIELDS};
 pub use job::Job;
 pub use layout::Layout;
 pub(crate) use layout::{CANDIDATES, CARD, SAMPLES, sample_files, test_files};

@@ -4,26 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::IgnoredAny;
 
-use crate::io::Line;
+use crate::{io::Line, manifest::ROW_FIELDS};
 
-/// The fields of a set's rows, beside `id` and `answer`. Two of them give such a row away.
-const SET_FIELDS: [&str; 15] = [
-    "steps",
-    "kind",
-    "blocks",
-    "colors",
-    "columns",
-    "input",
-    "min_moves",
-    "solutions",
-    "blind_bits",
-    "tier",
-    "player_bits",
-    "stars",
-    "greedy_chance",
-    "lookahead_chance",
-    "fewest_quiet_moves",
-];
 /// Where a model's reply is often put. Beside one of these, one field of a set is enough.
 const REPLY_FIELDS: [&str; 5] = ["response", "completion", "output", "prediction", "reply"];
 const MAX_KEYS: usize = 40;
@@ -43,7 +25,8 @@ impl Keys {
     pub(super) fn add(&mut self, line: &Line) {
         let row: BTreeMap<String, IgnoredAny> = line.parse().unwrap_or_default();
         let count = |fields: &[&str]| fields.iter().filter(|&&it| row.contains_key(it)).count();
-        let signs = count(&SET_FIELDS) + count(&REPLY_FIELDS).min(1);
+        // Beside `id` and `answer`, two fields of a set give its row away.
+        let signs = count(&ROW_FIELDS) - count(&["id", "answer"]) + count(&REPLY_FIELDS).min(1);
         self.set_rows += u64::from(row.contains_key("answer") && signs >= 2);
         for key in row.into_keys() {
             if self.all.len() < MAX_KEYS {

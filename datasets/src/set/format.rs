@@ -6,7 +6,7 @@ use mayan_solver::Figures;
 use serde::Serialize;
 
 use super::{Row, format1, format2, record::Record};
-use crate::manifest::{Format, Job, Layout};
+use crate::manifest::{Format, Job, Layout, ROW_FIELDS};
 
 impl Format {
     /// The record of a row. A stream has no file for each split, so its rows name their `split`.
@@ -40,7 +40,7 @@ impl Format {
     /// The keys of a row, as the manifest lists them.
     pub(super) fn listed_fields(self, layout: &Layout) -> &'static [&'static str] {
         match self {
-            Self::V2 if layout.has_rows() => &format2::FIELDS,
+            Self::V2 if layout.has_rows() => &ROW_FIELDS,
             Self::V1 | Self::V2 => &[],
         }
     }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use mayan_engine::Board;
 
-use super::DEEP;
+use super::{DEEP, Maker, climb};
 use crate::{
-    Recipe,
+    Band, Recipe,
     recipe::{MAX_OF_ONE_COLOR, RUN},
     rng::Rng,
 };
@@ -31,6 +31,34 @@ pub(super) enum Style {
     Any,
 }
 
+impl Maker<'_> {
+    /// The rules of thumb that suit the recipe.
+    pub(super) fn style(&self) -> Style {
+        let is_below = |band: Option<Band>, hundredths_a_move: usize| {
+            let below = band.and_then(Band::below);
+            below.is_some_and(|below| {
+                usize::from(below.hundredths()) <= hundredths_a_move * self.moves
+            })
+        };
+        let wants_few_bits = is_below(self.recipe.difficulty().map(|band| band.0), 150)
+            || is_below(self.recipe.player_band(), 100);
+        // Easy boards are less varied, so the usual ones get their chance first.
+        if wants_few_bits && self.misses.len() >= climb::STARTS {
+            Style::Easy
+        } else if self.recipe.unique() && self.moves >= 8 {
+            Style::Unique
+        } else if self.is_late && self.steps <= 2 && self.recipe.blocks().is_none() {
+            Style::Large
+        } else {
+            Style::Usual
+        }
+    }
+
+    pub(super) fn draw_shape(&mut self, style: Style) -> Shape {
+        Shape::draw(&mut self.rng, self.recipe, self.steps, self.moves, style)
+    }
+}
+
 pub(super) struct Shape {
     /// The blocks of each color.
     pub(super) counts: Vec<usize>,
@@ -42,13 +70,7 @@ pub(super) struct Shape {
 
 impl Shape {
     /// A shape for a puzzle with n = `steps`, whose solution has `moves` moves.
-    pub(super) fn draw(
-        rng: &mut Rng,
-        recipe: &Recipe,
-        steps: usize,
-        moves: usize,
-        style: Style,
-    ) -> Self {
+    fn draw(rng: &mut Rng, recipe: &Recipe, steps: usize, moves: usize, style: Style) -> Self {
         let mut draw = |allowed: RangeInclusive<usize>, usual: RangeInclusive<usize>| {
             let (least, most) = allowed.into_inner();
             let (low, high) = (*usual.start(), *usual.end());

@@ -43,8 +43,8 @@ impl Maker<'_> {
     /// last moves of a shortest solution are a shortest solution too.
     pub(super) fn walk(&mut self, style: Style) -> Result<Option<Board>, Stopped> {
         let shape = self.draw_shape(style);
-        // A shape whose proofs are dear must not keep the other sources waiting.
-        let deadline = (3 * self.work() + self.patience()) / 2;
+        // A shape whose proofs are costly must not keep the other sources waiting.
+        let deadline = 3 * self.work() / 2 + self.patience() / 2;
         for _ in 0..WALKS_A_SHAPE {
             if self.work() > deadline {
                 break;
@@ -119,7 +119,7 @@ impl Maker<'_> {
         depth: usize,
         walk: &Walk,
     ) -> Result<Vec<Board>, Stopped> {
-        // Toward the end proofs get dear, and one board is enough.
+        // Toward the end proofs get costly, and one board is enough.
         let wanted = walk.width.min(1 + 3 * (walk.length - depth));
         let promises = boards
             .iter()

@@ -10,18 +10,23 @@ use crate::manifest::{Job, Layout, Listed, Origin};
 /// The card of a set that has these `files`.
 pub(in crate::set) fn card(layout: &Layout, origin: &Origin, files: &[Listed]) -> String {
     let files: Vec<_> = files.iter().filter(|file| file.rows.is_some()).collect();
-    let mut table = String::new();
-    for file in &files {
-        let _ = writeln!(table, "| `{}` | {} |", file.path, file.rows.unwrap_or(0));
-    }
     format!(
         include_str!("card.md"),
         configs = configs(layout, &files),
-        files = table,
+        files = table(&files),
         splits = splits_note(layout),
         first = files.first().map_or("puzzles.jsonl", |file| &file.path),
         origin = describe(layout, origin),
     )
+}
+
+/// The rows of the table of files.
+pub(in crate::set) fn table(files: &[&Listed]) -> String {
+    let mut table = String::new();
+    for file in files {
+        let _ = writeln!(table, "| `{}` | {} |", file.path, file.rows.unwrap_or(0));
+    }
+    table
 }
 
 /// The front matter that tells Hugging Face which file is which split.

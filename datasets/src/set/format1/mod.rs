@@ -7,7 +7,7 @@ mod card;
 mod command;
 mod row;
 
-pub(super) use card::{card, configs, shard_note, splits_note};
+pub(super) use card::{card, configs, shard_note, splits_note, table};
 pub(super) use command::{is_hidden, is_plain, options, quote};
 pub use row::Row;
 

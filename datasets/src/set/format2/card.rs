@@ -1,11 +1,9 @@
 //! The data card of a JSONL set.
 
-use std::fmt::Write;
-
 use super::{Baselines, options};
 use crate::{
     manifest::{Layout, Listed, Origin},
-    set::format1::{configs, shard_note, splits_note},
+    set::format1::{configs, shard_note, splits_note, table},
 };
 
 /// The card of a set that has these `files`.
@@ -16,14 +14,10 @@ pub(in crate::set) fn card(
     baselines: &Baselines,
 ) -> String {
     let files: Vec<_> = files.iter().filter(|file| file.rows.is_some()).collect();
-    let mut table = String::new();
-    for Listed { path, rows, .. } in &files {
-        let _ = writeln!(table, "| `{path}` | {} |", rows.unwrap_or(0));
-    }
     format!(
         include_str!("card.md"),
         configs = configs(layout, &files),
-        files = table,
+        files = table(&files),
         splits = splits_note(layout),
         first = files.first().map_or("puzzles.jsonl", |file| &file.path),
         baselines = baselines.table(&layout.row_files()),

@@ -11,15 +11,14 @@ mod row;
 pub(super) use baselines::Baselines;
 pub(super) use card::card;
 pub(super) use command::options;
-pub(super) use row::{FIELDS, MoreFields};
+pub(super) use row::MoreFields;
 
 #[cfg(test)]
 mod tests {
     use mayan_solver::{Bits, Figures, Solver};
     use serde_json::{Value, from_value, json, to_value};
 
-    use super::FIELDS;
-    use crate::manifest::{Format, Origin};
+    use crate::manifest::{Format, Origin, ROW_FIELDS};
 
     #[test]
     fn a_row_has_the_listed_fields_in_their_order() {
@@ -28,7 +27,7 @@ mod tests {
         let (answer, figures) = (solver.answer(&puzzle), solver.figures(&puzzle));
         let text = (Format::V2.row(&puzzle, &answer.unwrap(), &figures.unwrap(), None)).text;
         let row: Value = serde_json::from_str(&text).unwrap();
-        let pairs = FIELDS.map(|field| format!("\"{field}\":{}", row[field]));
+        let pairs = ROW_FIELDS.map(|field| format!("\"{field}\":{}", row[field]));
         assert_eq!(text, format!("{{{}}}\n", pairs.join(",")));
     }
 

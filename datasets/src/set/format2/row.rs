@@ -1,27 +1,6 @@
 use mayan_solver::{Bits, Chance, Figures};
 use serde::Serialize;
 
-/// The keys of a row, in order.
-pub(in crate::set) const FIELDS: [&str; 17] = [
-    "id",
-    "steps",
-    "kind",
-    "blocks",
-    "colors",
-    "columns",
-    "input",
-    "answer",
-    "min_moves",
-    "solutions",
-    "blind_bits",
-    "tier",
-    "player_bits",
-    "stars",
-    "greedy_chance",
-    "lookahead_chance",
-    "fewest_quiet_moves",
-];
-
 /// What follows the fields of format 1 in a row.
 #[derive(Serialize)]
 pub(in crate::set) struct MoreFields {
