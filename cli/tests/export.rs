@@ -117,7 +117,7 @@ fn nothing_is_overwritten_without_force() {
 fn force_drops_earlier_tests_and_keeps_other_files() {
     let sandbox = with_set("--steps 2 --count 2");
     sandbox.stdout("generate --seed s --steps 2 --count 12 --out larger", 0);
-    for judge in ["lemon", "kattis", "luogu"] {
+    for judge in ["lemon", "kattis", "kattis-2025", "luogu", "polygon"] {
         let export = |set: &str, out: &str| {
             sandbox.stdout(
                 &format!("export {set} --judge {judge} --out {out} --force"),
@@ -168,19 +168,22 @@ fn refuses_what_a_judge_would() {
     for (options, reason) in [
         ("luogu --io file", "--io std"),
         ("kattis --io file", "--io std"),
+        ("kattis-2025 --io file", "--io std"),
         ("domjudge --io file", "--io std"),
         ("uoj --io file", "--io std"),
         ("dmoj --io file", "--io std"),
         ("hydro", "21 at 3 s each"),
+        ("hydro --time-limit 1 --memory-limit 513", "at most 512 MB"),
         ("uoj --time-limit 1.5", "--time-limit 2"),
-        ("fps --time-limit 0.5", "--time-limit 1"),
-        ("fps --scoring bundled", "--scoring per-test"),
         ("kattis --author A --license MIT", "cc by-sa"),
         ("kattis --license cc0", "--author"),
+        ("kattis-2025 --author A --license MIT", "cc by-sa"),
+        ("kattis-2025 --license cc0", "--author"),
     ] {
         let error = sandbox.stderr(&format!("export set --out out --judge {options}"), 2);
         assert_has(&error, reason);
         assert!(!sandbox.path("out").exists());
     }
-    sandbox.stdout("export set --out out --judge hydro --time-limit 2.857", 0);
+    let most = "--time-limit 2.857 --memory-limit 512";
+    sandbox.stdout(&format!("export set --out out --judge hydro {most}"), 0);
 }

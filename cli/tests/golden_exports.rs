@@ -2,7 +2,7 @@
 //!
 //! A snapshot lists each file of each package with the start of its SHA-256. To stay readable, it
 //! shows a path's lines in full only the first time, and after that only those that are new. Of
-//! the C++ programs, it shows only the constants.
+//! the C++ programs, it shows only the constants and the pragmas.
 
 mod common;
 
@@ -74,7 +74,8 @@ impl Snapshot {
         let is_program = Path::new(path).extension() == Some("cpp".as_ref());
         let shown = self.shown.entry(path.to_owned()).or_default();
         for line in contents.lines() {
-            if !shown.contains(line) && (!is_program || line.starts_with("const")) {
+            let is_setting = line.starts_with("const") || line.starts_with("#pragma");
+            if !shown.contains(line) && (!is_program || is_setting) {
                 writeln!(self.text, "    {line}").unwrap();
             }
         }
@@ -177,4 +178,14 @@ fn dmoj_exports_match_their_snapshot() {
 #[test]
 fn fps_exports_match_their_snapshot() {
     assert_snapshot("fps");
+}
+
+#[test]
+fn kattis_2025_exports_match_their_snapshot() {
+    assert_snapshot("kattis-2025");
+}
+
+#[test]
+fn polygon_exports_match_their_snapshot() {
+    assert_snapshot("polygon");
 }

@@ -30,4 +30,6 @@ pub enum Remedy {
     Author,
     /// Choose another license.
     License,
+    /// Set the memory limit to at most so many megabytes.
+    MemoryLimit(u64),
 }

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use mayan_datasets::{
     contest::{Io, Limits},
     export::{Judge, Package, Solution},
-    io::{Shown, is_stdio, listed},
+    io::{Shown, has_extension, is_stdio, listed},
 };
 
 use crate::{
@@ -26,7 +26,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Export {
-    /// The judge; syzoj is also for LibreOJ, and fps for HUSTOJ and QDUOJ
+    /// The judge; syzoj is also for LibreOJ, fps for HUSTOJ and QDUOJ, and kattis-2025 for BAPCtools
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = named::<Judge>())]
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     judge: Judge,
@@ -64,6 +64,9 @@ impl Export {
             output::warning(format_args!(
                 "kept {names}, which the package doesn't have; the judge may run or refuse such tests"
             ));
+        }
+        if self.judge == Judge::Fps && has_extension(&self.out, "zip") {
+            output::warning("QDUOJ can't read a zip; for it, give --out a name such as mayan.xml");
         }
         output::print(fmt::from_fn(|f| self.report(f, task.limits(), &package)))?;
         Ok(Status::Done)

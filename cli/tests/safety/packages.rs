@@ -59,6 +59,33 @@ fn a_solution_of_the_users_own_stays() {
 }
 
 #[test]
+fn a_solution_without_the_pragma_is_the_first_releases_and_goes() {
+    let sandbox = with_set();
+    export(&sandbox, "set", "hydro", "out");
+    let path = "out/mayan/std/mayan.cpp";
+    let solution = sandbox.read(path);
+    let (pragma, released) = solution.split_once('\n').unwrap();
+    assert_has(pragma, "#pragma");
+    sandbox.write(path, released);
+    export(&sandbox, "set", "luogu", "out");
+    assert!(!sandbox.path("out/mayan").exists());
+}
+
+#[test]
+fn a_package_that_polygon_wrote_is_not_ours() {
+    let sandbox = with_set();
+    export(&sandbox, "set", "polygon", "out");
+    let ours = sandbox.read("out/problem.xml");
+    let theirs: Vec<_> = ours.lines().filter(|it| !it.starts_with("<!--")).collect();
+    sandbox.write("out/problem.xml", theirs.join("\n"));
+    let before = sandbox.tree("out");
+    export(&sandbox, "set", "hydro", "out");
+    let mut after = sandbox.tree("out");
+    after.retain(|name, _| !name.starts_with("mayan/"));
+    assert_eq!(after, before);
+}
+
+#[test]
 fn exports_at_the_same_time_leave_one_of_the_packages() {
     let sandbox = with_set();
     sandbox.stdout("generate --steps 1-2 --count 60 --seed t --out other", 0);

@@ -39,6 +39,11 @@ impl<'a> Group<'a> {
         self.tests.iter().all(|t| t.puzzle.board().is_bottom_row())
     }
 
+    /// Whether it has several tests that earn their points only together.
+    pub(super) fn is_bundle(self) -> bool {
+        self.bundled && self.tests.len() > 1
+    }
+
     /// Each test with its whole points, as `mayan judge` awards them.
     pub(super) fn shares(self) -> impl Iterator<Item = (&'a Test, u32)> {
         let subtask = Subtask {

@@ -29,6 +29,7 @@ mod judges;
 mod names;
 mod package;
 mod programs;
+mod samples;
 mod scheme;
 mod solution_cost;
 mod statement;

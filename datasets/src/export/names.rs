@@ -29,6 +29,11 @@ pub enum Judge {
     Dmoj,
     /// Free Problem Set, for HUSTOJ and QDUOJ.
     Fps,
+    /// `BAPCtools`, and other tools that read the 2025-09 problem package format.
+    #[strum(to_string = "kattis-2025")]
+    Kattis2025,
+    /// Whatever imports a package from Codeforces Polygon.
+    Polygon,
 }
 
 impl_names!(Judge);

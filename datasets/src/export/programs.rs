@@ -1,5 +1,5 @@
 //! The C++ programs that go into packages. Each asset compiles as it stands, and a package's copy
-//! differs only in the values of some constants.
+//! differs only in the values of some constants, and in a first line that turns optimization on.
 
 use std::fmt::Display;
 
@@ -8,6 +8,12 @@ use crate::contest::Io;
 
 const SOLUTION: &str = include_str!("assets/solution.cpp");
 const VALIDATOR: &str = include_str!("assets/validator.cpp");
+pub(super) const ANSWER_VALIDATOR: &str = include_str!("assets/answer_validator.cpp");
+pub(super) const CHECKER: &str = include_str!("assets/checker.cpp");
+
+/// Goes above the solution for a judge that builds without `-O2`. GCC inlines nothing there unless
+/// it is told to, and with both options the solution is as fast as with `-O2`.
+pub(super) const OPTIMIZE: &str = "#pragma GCC optimize(\"O2\", \"inline\")\n";
 
 pub(super) fn solution(task: &Task) -> String {
     with_constant(SOLUTION, "kFileIo", task.io() == Io::File)
@@ -15,8 +21,9 @@ pub(super) fn solution(task: &Task) -> String {
 
 /// Whether `source` is one of these programs, with any values for its constants.
 pub(super) fn is_ours(source: &str) -> bool {
+    let source = source.strip_prefix(OPTIMIZE).unwrap_or(source);
     let code = |text| str::lines(text).filter(|line| !line.starts_with("constexpr "));
-    [SOLUTION, VALIDATOR]
+    [SOLUTION, VALIDATOR, ANSWER_VALIDATOR, CHECKER]
         .iter()
         .any(|ours| code(ours).eq(code(source)))
 }

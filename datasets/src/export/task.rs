@@ -1,19 +1,14 @@
-use std::collections::HashSet;
-
-use mayan_engine::{Answer, Puzzle};
-use mayan_generator::{Algorithm, Generator, Recipe, Seed};
-
 use super::{
     ExportError, Judge, Language, Package,
     group::Group,
     judges,
+    samples::{self, Example},
     scheme::Scheme,
-    statement::{Ranking, Statement},
+    statement::{Edition, Statement},
     test::{self, Test},
 };
 use crate::{
     contest::{Io, Limits, Scoring},
-    input::PuzzleId,
     io::Shown,
     set::{Origin, Run, Set},
 };
@@ -27,6 +22,8 @@ pub struct Task {
     pub(super) tests: Vec<Test>,
     /// At least one.
     pub(super) samples: Vec<Test>,
+    pub(super) idle_swap: Example,
+    pub(super) no_solution: Example,
     pub(super) language: Language,
     pub(super) author: Option<String>,
     pub(super) license: Option<String>,
@@ -54,7 +51,7 @@ impl Task {
         check_count(set, tests.len() as u64)?;
         let mut samples: Vec<_> = set.samples().collect::<Result<_, _>>()?;
         if samples.is_empty() {
-            samples.push(invent_sample(&tests)?);
+            samples.push(samples::invent(&tests)?);
         }
         let (limits, scheme) = match set.manifest().origin() {
             Origin::Contest(contest) => (contest.limits(), Scheme::of(contest)),
@@ -66,6 +63,8 @@ impl Task {
             return Err(ExportError::Request(reason));
         }
         Ok(Self {
+            idle_swap: Example::with_idle_swap(&tests)?,
+            no_solution: Example::without_solution(&tests)?,
             tests,
             samples: Test::numbered(samples),
             language: Language::default(),
@@ -123,9 +122,9 @@ impl Task {
         Ok(self)
     }
 
-    /// The problem statement, in Markdown.
+    /// The problem statement, in Markdown, with formulas between `$` signs.
     pub fn statement(&self) -> String {
-        let statement = Statement::new(self, self.language, Ranking::Points);
+        let statement = Statement::new(self, self.language, Edition::Usual);
         statement.markdown().to_owned()
     }
 
@@ -146,6 +145,11 @@ impl Task {
     /// The parts that are each all or nothing.
     pub(super) fn bundles(&self) -> impl Iterator<Item = Group<'_>> {
         self.groups().flat_map(Group::bundles)
+    }
+
+    /// Whether any tests earn their points only together.
+    pub(super) fn has_bundles(&self) -> bool {
+        self.groups().any(Group::is_bundle)
     }
 
     /// Whether each test is scored alone, and all are worth the same.
@@ -171,6 +175,12 @@ impl Task {
         self.milliseconds() as f64 / 1000.0
     }
 
+    /// The time limit, unless it has a fraction of a second.
+    pub(super) fn whole_seconds(&self) -> Option<u64> {
+        let time = self.limits.time();
+        (time.subsec_millis() == 0).then_some(time.as_secs())
+    }
+
     pub(super) fn megabytes(&self) -> u64 {
         self.limits.megabytes().into()
     }
@@ -189,20 +199,6 @@ fn check_count(set: &Set, tests: u64) -> Result<(), ExportError> {
         set.path().shown(),
         Task::MAX_TESTS
     )))
-}
-
-/// The first of a fixed sequence of small puzzles that is within the tests' n and not among them.
-fn invent_sample(tests: &[Test]) -> Result<(Puzzle, Answer), ExportError> {
-    let taken: HashSet<_> = (tests.iter().map(|test| PuzzleId::of(&test.puzzle))).collect();
-    let steps = test::max_steps(tests).min(3);
-    let recipe = Recipe::builder().steps(steps).blocks(9..=14).build();
-    Generator::new(Seed::new("sample"), recipe.expect("the ranges are valid"))
-        .with_algorithm(Algorithm::V1)
-        .puzzles(taken.len() as u64 + 1)
-        .map_while(Result::ok)
-        .find(|sample| !taken.contains(&PuzzleId::of(sample.puzzle())))
-        .map(|sample| (*sample.puzzle(), sample.answer().clone()))
-        .ok_or_else(|| ExportError::Request("found no sample that is not among the tests".into()))
 }
 
 /// `text` as one line that every format can hold.

@@ -30,6 +30,7 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
 
     draft.step("Put the folder mayan in the judge's problem directory; its name is the code.");
     draft.ask_for_statement();
+    draft.step("Replace each $ in the statement with ~, which marks a formula on DMOJ.");
     draft.ask_for_limits();
     if task.bundles().any(|bundle| bundle.points == 0) {
         draft.step("Check the tests worth 0 points: DMOJ skips all that follows a failed one.");

@@ -1,10 +1,13 @@
 //! Hydro: a whole problem to import, with its statement in both languages.
 
-use super::{Draft, Footprint, Io, Language, Outcome, Remedy, Task, named_tests, quoted};
+use super::{
+    Draft, Edition, Footprint, Io, Language, Outcome, Remedy, Statement, Task, named_tests, quoted,
+};
 
 /// What a judge with the default settings refuses to go over.
 const MAX_TESTS: usize = 100;
 const MAX_TOTAL_SECONDS: f64 = 60.0;
+const MAX_MEGABYTES: u64 = 512;
 
 pub(super) const FOOTPRINT: Footprint = Footprint {
     config: (
@@ -29,26 +32,36 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
         );
         return draft.refuse(reason, Remedy::LessTime);
     }
+    let megabytes = task.megabytes();
+    if megabytes > MAX_MEGABYTES {
+        let reason =
+            format!("it takes a memory limit of at most {MAX_MEGABYTES} MB, not {megabytes}");
+        return draft.refuse(reason, Remedy::MemoryLimit(MAX_MEGABYTES));
+    }
 
     for &language in Language::ALL {
-        let statement = draft.statement(language);
+        let statement = Statement::new(task, language, Edition::TaggedSamples);
         draft.file(format!("mayan/problem_{language}.md"), statement.body());
     }
     let title = quoted(draft.statement(task.language).title());
     draft.file("mayan/problem.yaml", format!("title: {title}\n"));
     draft.tests("mayan/testdata/");
     draft.lines("mayan/testdata/config.yaml", &config(task));
-    draft.solution("mayan/std/mayan.cpp")?;
+    draft.self_optimizing_solution("mayan/std/mayan.cpp")?;
 
     draft.step("Import the package as a zip, with \"Import From Hydro\" on the problem list.");
+    draft.step(
+        "Tell contestants to choose a language marked (O2): Hydro's plain C++ is built without \
+         -O2, and is several times slower.",
+    );
     draft.ask_for_full_score_of_100();
     Ok(())
 }
 
 fn config(task: &Task) -> Vec<String> {
-    let time = match task.milliseconds() {
-        whole if whole % 1000 == 0 => format!("{}s", whole / 1000),
-        other => format!("{other}ms"),
+    let time = match task.whole_seconds() {
+        Some(seconds) => format!("{seconds}s"),
+        None => format!("{}ms", task.milliseconds()),
     };
     let mut config = vec![
         "type: default".to_owned(),

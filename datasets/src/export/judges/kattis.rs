@@ -58,18 +58,25 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     if task.license.is_none() {
         draft.step("Choose a --license: `verifyproblem -e` fails on a package without one.");
     }
-    if task.language != Language::English {
-        draft.step("The statement is in English: Kattis's TeX template has no Chinese font.");
-    }
-    let is_beyond_latin = |c| c > '\u{17f}';
+    point_out_language(task, draft);
     if matches!(&task.author, Some(author) if author.contains(is_beyond_latin)) {
         draft.step("Check the author's name in the PDF: TeX drops letters that its font lacks.");
     }
     Ok(())
 }
 
+pub(super) fn point_out_language(task: &Task, draft: &mut Draft) {
+    if task.language != Language::English {
+        draft.step("The statement is in English: Kattis's TeX template has no Chinese font.");
+    }
+}
+
+pub(super) fn is_beyond_latin(c: char) -> bool {
+    c > '\u{17f}'
+}
+
 /// The format's name for the task's license.
-fn license(task: &Task, draft: &Draft) -> Outcome<Option<&'static str>> {
+pub(super) fn license(task: &Task, draft: &Draft) -> Outcome<Option<&'static str>> {
     let Some(given) = &task.license else {
         return Ok(None);
     };
@@ -101,16 +108,11 @@ pub(super) fn metadata(task: &Task, name: &str, license: Option<&str>) -> Vec<St
 }
 
 /// The statement without its samples, which Kattis appends.
-fn page(statement: &Statement) -> String {
+pub(super) fn page(statement: &Statement) -> String {
     let parts = statement.parts();
     let body = format!(
-        "{}{}{}## Limits\n{}\n{}{}",
-        parts.description,
-        parts.input,
-        parts.output,
-        parts.limits,
-        parts.scoring,
-        parts.explanation
+        "{}{}{}## Limits\n{}\n{}",
+        parts.description, parts.input, parts.output, parts.limits, parts.notes
     );
     format!("\\problemname{{{}}}\n\n{}", statement.title(), tex(&body))
 }

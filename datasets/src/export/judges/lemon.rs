@@ -14,7 +14,7 @@ pub(super) const FOOTPRINT: Footprint = Footprint {
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.tests("data/mayan/");
-    draft.solution("source/std/mayan.cpp")?;
+    draft.self_optimizing_solution("source/std/mayan.cpp")?;
     for &language in Language::ALL {
         let statement = draft.statement(language);
         draft.file(format!("statement.{language}.md"), statement.markdown());
@@ -49,9 +49,15 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
 
     draft.step("Put each contestant's program at source/NAME/mayan.cpp, and open mayan.cdf.");
     draft.step(
-        "If your compilers are not called g++ and gcc, open the Options dialog and accept it \
-         before judging. Have them compile with -O2.",
+        "Unless your compilers are just g++ and gcc, by those names, open the Options dialog and \
+         accept it: judging aborts on a compiler that the task doesn't name.",
     );
+    draft.step("Add -O2 to the default profile of each compiler, in the Options dialog.");
+    draft.step("Click Refresh on the contestants' tab, which is empty until then, and judge.");
+    draft.step(format!(
+        "Give contestants statement.{}.md, and not the folder, which holds the tests.",
+        task.language
+    ));
     Ok(())
 }
 

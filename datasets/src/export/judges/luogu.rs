@@ -1,6 +1,7 @@
 //! Luogu: a flat zip of the tests and `config.yml`, with nothing else in it.
 
 use super::{Draft, Footprint, Outcome, Remedy, Task, named_tests};
+use crate::export::group::Group;
 
 /// The most that Luogu takes, packed. It takes twice that unpacked, and our zips are no smaller.
 const MAX_MEGABYTES: usize = 50;
@@ -21,7 +22,7 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     let mut config = Vec::new();
     for (id, group) in task.groups().enumerate() {
         for (test, share) in group.shares() {
-            // A bundle is worth its lowest score, so each of its tests carries all the points.
+            // Each test of a bundle carries all its points, so the lowest score is the bundle's.
             let score = if group.bundled { group.points } else { share };
             config.extend([
                 format!("{}:", test.input_name()),
@@ -31,10 +32,7 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
                 format!("  subtaskId: {id}"),
             ]);
         }
-        let rule = if group.bundled { "minimum" } else { "sum" };
-        draft.step(format!(
-            "Have subtask {id} score the {rule} of its tests, in the web form."
-        ));
+        draft.step(scoring_step(id, group));
     }
     draft.lines("config.yml", &config);
 
@@ -43,4 +41,18 @@ pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
         return draft.refuse(reason, Remedy::FewerTests);
     }
     Ok(())
+}
+
+/// `config.yml` can't say how a subtask's tests combine.
+fn scoring_step(id: usize, group: Group) -> String {
+    if !group.is_bundle() {
+        return format!("Have subtask {id} score the sum of its tests, in the web form.");
+    }
+    let (first, last, points) = (group.first(), group.last(), group.points);
+    format!(
+        "Give subtask {id} a scoring script, in the web form. If all of @status{first} to \
+         @status{last} are AC, it sets @total_score to {points} and @final_status to AC, and \
+         otherwise to 0 and UNAC. Don't leave it a sum: each of its tests carries all {points} \
+         points."
+    )
 }

@@ -5,8 +5,10 @@ mod domjudge;
 mod fps;
 mod hydro;
 mod kattis;
+mod kattis_2025;
 mod lemon;
 mod luogu;
+mod polygon;
 mod syzoj;
 mod uoj;
 mod uuid;
@@ -17,7 +19,7 @@ use super::{
     ExportError, Judge, Language, Package, Solution, Task,
     footprint::{Footprint, named_tests, numbered_tests},
     programs, solution_cost,
-    statement::{Ranking, Statement},
+    statement::{Edition, Statement},
 };
 use crate::{Remedy, contest::Io, set::Run};
 
@@ -35,6 +37,8 @@ pub(super) fn earlier_files(root: &Path) -> Vec<String> {
         Judge::Syzoj => Some(syzoj::FOOTPRINT),
         Judge::Dmoj => Some(dmoj::FOOTPRINT),
         Judge::Fps => None,
+        Judge::Kattis2025 => Some(kattis_2025::FOOTPRINT),
+        Judge::Polygon => Some(polygon::FOOTPRINT),
     };
     let footprints = Judge::ALL.iter().copied().filter_map(footprint);
     footprints.flat_map(|it| it.files(root)).collect()
@@ -51,6 +55,8 @@ pub(super) fn package(task: &Task, judge: Judge, run: &mut Run) -> Outcome<Packa
         Judge::Syzoj => syzoj::build,
         Judge::Dmoj => dmoj::build,
         Judge::Fps => fps::build,
+        Judge::Kattis2025 => kattis_2025::build,
+        Judge::Polygon => polygon::build,
     };
     let package = Package {
         judge,
@@ -108,8 +114,17 @@ impl Draft<'_, '_> {
         Ok(true)
     }
 
+    /// Like [`solution`](Self::solution), for a judge that builds it without `-O2`.
+    fn self_optimizing_solution(&mut self, path: &str) -> Outcome {
+        self.solution(path)?;
+        if let Some(source) = self.package.files.get_mut(path) {
+            source.insert_str(0, programs::OPTIMIZE);
+        }
+        Ok(())
+    }
+
     fn statement(&self, language: Language) -> Statement {
-        Statement::new(self.task, language, Ranking::Points)
+        Statement::new(self.task, language, Edition::Usual)
     }
 
     fn step(&mut self, step: impl Into<String>) {
@@ -149,16 +164,6 @@ impl Draft<'_, '_> {
     fn require_standard_io(&self) -> Outcome {
         if self.task.io() == Io::File {
             return self.refuse("it has no file I/O", Remedy::StandardIo);
-        }
-        Ok(())
-    }
-
-    fn require_whole_seconds(&self) -> Outcome {
-        let seconds = self.task.seconds();
-        if seconds.fract() > 0.0 {
-            let reason = format!("it takes a time limit in whole seconds, not {seconds}");
-            let rounded_up = self.task.milliseconds().div_ceil(1000);
-            return self.refuse(reason, Remedy::TimeLimit(rounded_up));
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! UOJ, the community edition: a flat zip with `problem.conf`.
 
-use super::{Draft, Footprint, Outcome, Task, numbered_tests};
+use super::{Draft, Footprint, Outcome, Remedy, Task, numbered_tests};
 use crate::export::footprint::read;
 use crate::export::programs;
 
@@ -25,7 +25,12 @@ pub(super) const FOOTPRINT: Footprint = Footprint {
 
 pub(super) fn build(task: &Task, draft: &mut Draft) -> Outcome {
     draft.require_standard_io()?;
-    draft.require_whole_seconds()?;
+    if task.whole_seconds().is_none() {
+        let seconds = task.seconds();
+        let reason = format!("it takes a time limit in whole seconds, not {seconds}");
+        let rounded_up = task.milliseconds().div_ceil(1000);
+        return draft.refuse(reason, Remedy::TimeLimit(rounded_up));
+    }
 
     draft.tests("");
     for sample in &task.samples {

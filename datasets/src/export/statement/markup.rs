@@ -2,22 +2,32 @@
 
 use std::borrow::Cow;
 
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use crate::io::escape;
 
 fn parse(markdown: &str) -> Parser<'_> {
-    Parser::new_ext(markdown, Options::ENABLE_TABLES)
+    Parser::new_ext(markdown, Options::ENABLE_TABLES | Options::ENABLE_MATH)
 }
 
+/// HTML that needs no script to show its formulas.
 pub(in crate::export) fn html(markdown: &str) -> String {
+    let events = parse(markdown).map(|event| match event {
+        Event::InlineMath(formula) => Event::InlineHtml(formula_as_html(&formula).into()),
+        other => other,
+    });
     let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, parse(markdown));
+    pulldown_cmark::html::push_html(&mut html, events);
     html
 }
 
-/// The body of a LaTeX document, for the Markdown that the templates use. They put only variables
-/// in italics.
+/// The templates' formulas have variables of one letter, and no command but `\le`.
+fn formula_as_html(formula: &str) -> String {
+    let variable = |c: char| c.is_ascii_alphabetic().then(|| format!("<var>{c}</var>"));
+    escape(&formula.replace("\\le", "≤"), variable).into_owned()
+}
+
+/// The body of a LaTeX document, for the Markdown that the templates use.
 pub(in crate::export) fn tex(markdown: &str) -> String {
     let mut tex = String::new();
     let mut verbatim = false;
@@ -27,10 +37,13 @@ pub(in crate::export) fn tex(markdown: &str) -> String {
             Event::Text(text) if verbatim => &text.into_string(),
             Event::Text(text) => &String::from(escape_tex(&text)),
             Event::Code(code) => &format!("\\texttt{{{}}}", escape_tex(&code)),
-            Event::Start(Tag::Heading { .. }) => "\\section*{",
+            Event::InlineMath(formula) => &format!("${formula}$"),
+            Event::Start(Tag::Heading { level, .. }) => match level {
+                HeadingLevel::H2 => "\\section*{",
+                _ => "\\subsection*{",
+            },
             Event::End(TagEnd::Heading(_)) => "}\n\n",
             Event::End(TagEnd::Paragraph) => "\n\n",
-            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) => "$",
             Event::Start(Tag::Strong) => "\\textbf{",
             Event::End(TagEnd::Strong) => "}",
             Event::Start(Tag::List(_)) => "\\begin{itemize}\n",
@@ -39,11 +52,12 @@ pub(in crate::export) fn tex(markdown: &str) -> String {
             Event::End(TagEnd::Item) | Event::SoftBreak => "\n",
             Event::Start(Tag::CodeBlock(_)) => {
                 verbatim = true;
-                "\\begin{verbatim}\n"
+                // A picture must fit the line, and stay on one page.
+                "\\medskip\\noindent\\begin{minipage}{\\linewidth}\\footnotesize\n\\begin{verbatim}\n"
             }
             Event::End(TagEnd::CodeBlock) => {
                 verbatim = false;
-                "\\end{verbatim}\n\n"
+                "\\end{verbatim}\n\\end{minipage}\\medskip\n\n"
             }
             Event::Start(Tag::Table(columns)) => &format!(
                 "\\begin{{center}}\n\\begin{{tabular}}{{|{}}}\n\\hline\n",

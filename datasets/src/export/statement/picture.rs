@@ -1,16 +1,23 @@
-//! A sample's board at the start and after each move, side by side in plain text.
+//! A board at the start and after each move, side by side in plain text, with axes.
+//!
+//! ```text
+//! y                          3 0 -1
+//! 0 | 1  1  .  1  . |  | .  .  .  .  . |
+//!   +---------------+  +---------------+
+//! x   0  1  2  3  4      0  1  2  3  4
+//! ```
 
 use std::iter;
 
-use mayan_engine::{Board, Cell};
-
-use crate::export::test::Test;
+use mayan_engine::{Board, Cell, Move};
 
 const BOARDS_ACROSS: usize = 4;
 
-pub(super) fn draw(sample: &Test) -> String {
-    let start = sample.puzzle.board();
-    let played = sample.answer.moves().iter().scan(start, |board, &mv| {
+/// A board, and the move that led to it, if any.
+type Frame = (String, Board);
+
+pub(super) fn draw(start: Board, moves: &[Move]) -> String {
+    let played = moves.iter().scan(start, |board, &mv| {
         *board = board.play(mv).ok()?;
         Some((mv.to_string(), *board))
     });
@@ -19,14 +26,25 @@ pub(super) fn draw(sample: &Test) -> String {
     strips.join("\n")
 }
 
-/// Boards next to each other, each over the move that led to it.
-fn strip(frames: &[(String, Board)]) -> String {
+/// Boards next to each other, each under the move that led to it.
+fn strip(frames: &[Frame]) -> String {
+    let line = |label: &str, part: &dyn Fn(&Frame) -> String| {
+        let parts: Vec<_> = frames.iter().map(part).collect();
+        let padded: Vec<_> = parts.iter().map(|part| format!("{part:^17}")).collect();
+        format!("{label:1} {}", padded.join("  "))
+            .trim_end()
+            .to_owned()
+            + "\n"
+    };
     let columns = frames.iter().flat_map(|(_, board)| board.columns());
     let height = columns.map(|column| column.len()).max().unwrap_or(0);
-    let rows = (0..height.max(1)).rev();
-    rows.map(|y| line(frames.iter().map(|(_, board)| row(board, y))))
-        .chain([line(frames.iter().map(|(mv, _)| mv.clone()))])
-        .collect()
+
+    let mut text = line("y", &|(mv, _)| mv.clone());
+    for y in (0..height.max(1)).rev() {
+        text += &line(&y.to_string(), &|(_, board)| row(board, y));
+    }
+    text += &line("", &|_| "+---------------+".to_owned());
+    text + &line("x", &|_| "0  1  2  3  4".to_owned())
 }
 
 fn row(board: &Board, y: usize) -> String {
@@ -35,9 +53,4 @@ fn row(board: &Board, y: usize) -> String {
         None => " . ".to_owned(),
     });
     format!("|{}|", cells.collect::<String>())
-}
-
-fn line(parts: impl Iterator<Item = String>) -> String {
-    let padded: Vec<_> = parts.map(|part| format!("{part:^17}")).collect();
-    format!("{}\n", padded.join("  ").trim_end())
 }
