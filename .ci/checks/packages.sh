@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Judge packages, from fresh sets: problemtools must accept the Kattis package, and the C++ that
-# goes into packages must do what the export says of it.
+# Judge packages, from fresh sets: problemtools, BAPCtools and p2d must accept theirs, and the C++
+# that goes into packages must do what the export says of it.
 set -euo pipefail
 source .ci/common.sh
 
@@ -23,13 +23,73 @@ seed=packages
 "$MAYAN" generate --seed "$seed" --steps 2-7 --blocks 9-20 --count 42 --kind loose --out loose
 "$MAYAN" generate --seed "$seed" --steps 1-5 --count 40 --kind unsolvable --out unsolvable
 
-skip_part "the Kattis statement, which takes a TeX installation"
+skip_part "the Kattis statements, which take a TeX installation"
 for scoring in per-test bundled; do
     "$MAYAN" export contest --judge kattis --out "$scoring" --scoring "$scoring" \
         --author 'Ada & "Bo": #1 <小明>' --license cc0 >/dev/null
     "$TOOLS/packages/bin/verifyproblem" -e "$scoring/mayan" \
         -p config data validators graders submissions
 done
+
+# BAPCtools fails on a warning too. It also feeds the two validators broken files of its own.
+bapctools() (
+    "$MAYAN" export contest --judge kattis-2025 --out 2025 --force "$@" >/dev/null
+    cd 2025/mayan
+    export PATH=$TOOLS/packages/bin:$PATH TMPDIR=$SCRATCH
+    bt validate --no-bar
+    bt run --no-generate --no-bar
+)
+bapctools --author 'Ada Lovelace' --license cc0
+bapctools --author 'Ada & "Bo": #1 <小明>' --license 'cc by' --time-limit 2.5
+
+compile answers 2025/mayan/answer_validators/*.cpp
+echo 2 >two-moves
+answer_exits() {
+    local status=0
+    printf '%b' "$2" | ./answers two-moves 2>/dev/null || status=$?
+    ((status == $1)) || fail "the answer validator exits with $status on $2"
+}
+answer_exits 42 '0 0 1\n4 6 -1\n'
+for rest in '' '4 6 -1' '4 6 1\n' '4 7 -1\n' '4 6 -1 \n' '4 6 -1\n\n' '-1\n'; do
+    answer_exits 43 '0 0 1\n'"$rest"
+done
+
+# p2d must carry the limits, every test, the solution and the checker over to DOMjudge's layout.
+"$MAYAN" export contest --judge polygon --out polygon.zip --time-limit 2.5 --memory-limit 64 >/dev/null
+"$TOOLS/packages/bin/p2d" --code A --auto -y -o standard.zip polygon.zip
+"$TOOLS/packages/bin/p2d" --code A -y -o custom.zip polygon.zip
+python3 -m zipfile -e standard.zip standard
+python3 -m zipfile -e custom.zip custom
+grep -qx 'timelimit = 2.5' standard/domjudge-problem.ini || fail "p2d lost the time limit"
+grep -qx '  memory: 64' standard/problem.yaml || fail "p2d lost the memory limit"
+grep -qx 'validation: default' standard/problem.yaml || fail "p2d knows no such checker"
+cmp standard/submissions/accepted/mayan.cpp 2025/mayan/submissions/accepted/mayan.cpp
+cmp <(cat standard/data/sample/*.{in,ans}) <(cat contest/sample/*.{in,out})
+cmp <(cat standard/data/secret/*.{in,ans}) <(cat contest/mayan{1..10}.in contest/mayan{1..10}.out)
+
+# With the testlib.h of p2d, a checker is called as DOMjudge calls one.
+g++ -o checker custom/output_validators/checker/check.cpp
+printf '0 0 1\n4 6 -1\n' >answer
+checker_exits() {
+    local status=0
+    printf '%b' "$2" | ./checker two-moves answer . 2>/dev/null || status=$?
+    ((status == $1)) || fail "the checker exits with $status on $2"
+}
+checker_exits 42 '0 0 1 \n4 6 -1'
+for output in '' '-1\n' '0 0 1\n' '0 0 1\n4 6 1\n' '0 0 1\n4 6 -1\n0\n' 'none\n'; do
+    checker_exits 43 "$output"
+done
+
+# Hydro builds without -O2. Its solution must be optimized all the same, so that indexing a
+# std::array is no call.
+"$MAYAN" export contest --judge hydro --out hydro >/dev/null
+indexes_by_call() {
+    g++ -Wall -std=c++14 -S -o - "$1" | sed -n '/^_Z9clearRuns.*:$/,/cfi_endproc/p' >clear-runs.s
+    [[ -s clear-runs.s ]] || fail "no clearRuns in $1"
+    grep -q 'call.*_ZN.*array.*ix' clear-runs.s
+}
+indexes_by_call 2025/mayan/submissions/accepted/mayan.cpp || fail "optimized without the pragma"
+! indexes_by_call hydro/mayan/std/mayan.cpp || fail "Hydro's solution is not optimized"
 
 # The solution gives every answer, in both I/O modes, and the validator takes every input.
 "$MAYAN" export contest --judge uoj --out uoj >/dev/null
