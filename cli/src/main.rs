@@ -19,5 +19,6 @@ mod suite;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    commands::run().unwrap_or_else(exit::report).into()
+    let status = program::launch_if_asked().unwrap_or_else(commands::run);
+    status.unwrap_or_else(exit::report).into()
 }

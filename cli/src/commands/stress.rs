@@ -1,6 +1,9 @@
 //! `mayan stress`
 
-use std::time::{Duration, Instant};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use mayan_datasets::contest::{Limits, probes, shrink};
 use mayan_engine::{Answer, Puzzle};
@@ -11,7 +14,7 @@ use crate::{
     exit::Status,
     options::{self, Global, RunLimits},
     output::{self, counted},
-    program::{CommandLine, Outcome, Trial, behaves_like},
+    program::{CommandLine, IoHint, Outcome, Program, TestLimits, Trial, behaves_like},
     progress::Progress,
     render::coverage::alternatives,
 };
@@ -28,13 +31,13 @@ const SHRINK_TIME: Duration = Duration::from_secs(3);
 ///
 /// The puzzle goes to standard output, and the exit code is 1. The verdict, and the known flaws
 /// that explain all of the program's answers, go to standard error. If the budget runs out first,
-/// the exit code is 0. This is no sandbox, and memory is not limited.
+/// the exit code is 0. This is no sandbox.
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Stress {
     /// The command to test, split into words without a shell
-    #[arg(long, value_name = "CMD")]
-    program: CommandLine,
+    #[arg(long, value_name = "CMD", value_parser = program)]
+    program: Program,
 
     /// Stop searching after this long
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = options::seconds)]
@@ -52,6 +55,10 @@ pub struct Stress {
     limits: RunLimits,
 }
 
+fn program(text: &str) -> io::Result<Program> {
+    text.parse::<CommandLine>().map(Program::from)
+}
+
 /// A test, and how the program failed it.
 type Failure = ((Puzzle, Answer), Trial);
 
@@ -59,23 +66,30 @@ impl Stress {
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
         let (limits, pool) = (self.limits.over(Limits::default())?, global.pool());
         let seed = options::seed(self.seed.as_deref())?;
+        limits.warn_of_small_stack();
         let (mut trials, failure) = self.search(&seed, limits, &pool)?;
+        for note in Trial::all_notes(&trials) {
+            output::note(format_args!("note: {note}"));
+        }
         let Some(failure) = failure else {
             let puzzles = counted(trials.len(), "puzzle");
             output::note(format_args!("no wrong answer in {puzzles}"));
             return Ok(Status::Done);
         };
-        let ((puzzle, expected), trial) = self.shrink(failure, limits, &pool)?;
+        let (test, trial) = self.shrink(failure, limits, &pool)?;
+        let last = trials.len();
+        trials.push(trial);
+        IoHint::add_to(&mut trials, (last, &test), &self.program, limits)?;
+        let ((puzzle, expected), trial) = (test, &trials[last]);
         let printed = output::print(puzzle);
         let on_one_line = |text: &str| text.trim().lines().collect::<Vec<_>>().join(" / ");
         output::note(format_args!(
             "{}: {}\nexpected: {}\nprinted:  {}",
             trial.outcome,
-            trial.reason,
+            trial.full_reason(),
             on_one_line(&expected.to_string()),
             on_one_line(&trial.printed),
         ));
-        trials.push(trial);
         if trials.iter().any(Trial::is_wrong_answer) {
             explain(&behaves_like(&trials), trials.len());
         }
@@ -86,7 +100,7 @@ impl Stress {
     fn search(
         &self,
         seed: &Seed,
-        limits: Limits,
+        limits: TestLimits,
         pool: &Pool,
     ) -> anyhow::Result<(Vec<Trial>, Option<Failure>)> {
         let progress = Progress::new("puzzles", self.count.map(u64::from), None);
@@ -114,7 +128,12 @@ impl Stress {
     }
 
     /// Takes smaller puzzles for as long as the program fails one.
-    fn shrink(&self, mut failure: Failure, limits: Limits, pool: &Pool) -> anyhow::Result<Failure> {
+    fn shrink(
+        &self,
+        mut failure: Failure,
+        limits: TestLimits,
+        pool: &Pool,
+    ) -> anyhow::Result<Failure> {
         let start = Instant::now();
         let mut solver = pool.solver();
         let mut smaller = shrink::smaller(&failure.0.0);

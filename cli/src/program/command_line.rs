@@ -5,7 +5,6 @@ use std::{
     ffi::{OsStr, OsString},
     io, iter,
     path::{self, Path, PathBuf},
-    process::Command,
     str::FromStr,
 };
 
@@ -19,6 +18,8 @@ pub struct CommandLine {
     /// There is at least one.
     words: Vec<OsString>,
     bare_names: Vec<BareName>,
+    /// What it adds to the environment.
+    variables: Vec<(&'static str, &'static str)>,
 }
 
 /// A word without a dot or a slash that names something where the user stands, perhaps by chance.
@@ -35,7 +36,7 @@ struct BareName {
 
 impl CommandLine {
     /// `program` with `arguments`, as they are.
-    pub fn new(program: impl Into<OsString>, arguments: &[&Path]) -> Self {
+    pub fn new(program: impl Into<OsString>, arguments: &[&OsStr]) -> Self {
         let program = program.into();
         let text = program.shown();
         let arguments = arguments.iter().map(OsString::from);
@@ -44,6 +45,7 @@ impl CommandLine {
             text,
             words,
             bare_names: Vec::new(),
+            variables: Vec::new(),
         }
     }
 
@@ -78,6 +80,29 @@ impl CommandLine {
         self.text.contains(placeholder)
     }
 
+    /// The name of the program, without its folder or `.exe`.
+    pub fn program_name(&self) -> String {
+        let name = Path::new(&self.words[0]).file_name().unwrap_or_default();
+        name.shown().trim_end_matches(".exe").to_owned()
+    }
+
+    /// Whether there is a file for the program.
+    pub fn is_found(&self) -> bool {
+        self.words[0]
+            .to_str()
+            .is_none_or(|it| folder_of(it).is_some())
+    }
+
+    /// This command with an environment variable set.
+    pub fn with_variable(mut self, name: &'static str, value: &'static str) -> Self {
+        self.variables.push((name, value));
+        self
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.variables.iter().copied()
+    }
+
     /// This command with `more` arguments.
     pub fn followed_by(&self, more: &[&str]) -> Self {
         let mut longer = self.clone();
@@ -98,11 +123,11 @@ impl CommandLine {
         filled
     }
 
-    /// The command, ready to spawn in `folder`.
+    /// The program and its arguments, for a run in `folder`.
     ///
     /// A bare name stays as it is, and gets a link in `folder`, so that it works as either a path
     /// or a plain word. Where there are no links, it is taken for a path.
-    pub fn command_in(&self, folder: &Path) -> Command {
+    pub fn words_in(&self, folder: &Path) -> Vec<OsString> {
         let mut words = self.words.clone();
         for name in &self.bare_names {
             let link = folder.join(name.path.file_name().unwrap_or_default());
@@ -110,9 +135,7 @@ impl CommandLine {
                 words[name.index].clone_from(&name.argument);
             }
         }
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).current_dir(folder);
-        command
+        words
     }
 }
 

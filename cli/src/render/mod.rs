@@ -5,6 +5,7 @@ pub mod coverage;
 mod field;
 mod rows;
 pub mod terminal;
+pub mod width;
 
 pub use field::Field;
 pub use rows::{Format, Rows};

@@ -3,11 +3,12 @@
 use std::{
     env,
     fs::{self, File},
+    hint::black_box,
     io::{self, Write},
     path::Path,
     process::{self, Command},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 fn main() -> io::Result<()> {
@@ -27,6 +28,53 @@ fn main() -> io::Result<()> {
             fs::write("mayan.out", "-1\r\n")?;
         }
         ["write-file"] => fs::write("mayan.out", "-1\n")?,
+        ["file-and-chatter"] => {
+            println!("searching");
+            fs::write("mayan.out", "-1\n")?;
+        }
+        ["empty-file"] => {
+            File::create("mayan.out")?;
+            println!("-1");
+        }
+        ["stdin"] => {
+            assert!(io::read_to_string(io::stdin())?.ends_with("0\n"));
+            println!("-1");
+        }
+        ["open-and-crash"] => {
+            let _ = File::open("mayan.in");
+            process::abort();
+        }
+        ["solve-example-or-crash"] => {
+            let _ = File::open("mayan.in");
+            assert!(io::read_to_string(io::stdin())?.starts_with('3'));
+            println!("2 1 1\n3 1 1\n3 0 1");
+        }
+        ["open-or-quit"] => {
+            if File::open("mayan.in").is_ok() {
+                println!("-1");
+            }
+        }
+        ["open-and-print", ref words @ ..] => {
+            let _ = File::open("mayan.in");
+            println!("{}", words.join(" "));
+        }
+        ["print", ref words @ ..] => println!("{}", words.join(" ")),
+        ["spin"] => spin(),
+        ["spin-in-thread"] => thread::spawn(spin).join().unwrap(),
+        ["spin-in-child"] => {
+            Command::new(env::current_exe()?).arg("spin").status()?;
+        }
+        [
+            mode @ ("sleep" | "reserve" | "touch" | "touch-and-hang" | "recurse"),
+            amount,
+        ] => {
+            take(mode, amount.parse().unwrap());
+            println!("-1");
+        }
+        // As a compiler.
+        ["copy-self", _source, binary] => {
+            fs::copy(env::current_exe()?, binary)?;
+        }
         // The child holds a lock for as long as it lives.
         ["hold", lock] => {
             let file = File::create(lock)?;
@@ -58,6 +106,36 @@ fn main() -> io::Result<()> {
 /// Not for ever, in case the judge fails to end it.
 fn hang() {
     thread::sleep(Duration::from_secs(120));
+}
+
+/// Nor is this for ever.
+fn spin() {
+    let start = Instant::now();
+    while start.elapsed() < Duration::from_secs(120) {}
+}
+
+/// Takes so many milliseconds or megabytes.
+fn take(mode: &str, amount: usize) {
+    match mode {
+        "sleep" => thread::sleep(Duration::from_millis(amount as u64)),
+        "reserve" => drop(black_box(vec![0_u8; amount << 20])),
+        "recurse" => recurse((&raw const amount).addr() - (amount << 20)),
+        _ => {
+            let _memory = black_box(vec![1_u8; amount << 20]);
+            if mode == "touch-and-hang" {
+                hang();
+            }
+        }
+    }
+}
+
+/// Fills the stack down to the address `end`.
+fn recurse(end: usize) {
+    let frame = [1_u8; 1024];
+    if frame.as_ptr().addr() > end {
+        recurse(end);
+    }
+    black_box(&frame);
 }
 
 fn flood(mut out: impl Write) -> io::Result<()> {

@@ -17,8 +17,6 @@ impl Orphans {
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::fs;
-
     use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 
     /// While it lives, orphans become children of this process. Dropping it ends them.
@@ -60,17 +58,11 @@ mod linux {
         if process::waitid(WaitId::All, peek).is_err() {
             return Vec::new();
         }
-        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        entries
-            .filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?))
-            .filter(|&pid| parent(pid) == Some(process::getpid()))
+        let own_id = process::getpid().as_raw_nonzero().get();
+        let all = procfs::process::all_processes().into_iter().flatten();
+        all.filter_map(|process| process.ok()?.stat().ok())
+            .filter(|stat| stat.ppid == own_id)
+            .filter_map(|stat| Pid::from_raw(stat.pid))
             .collect()
-    }
-
-    fn parent(pid: Pid) -> Option<Pid> {
-        // The line is `pid (name) state parent ...`, and the name may hold anything.
-        let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
-        let fields = str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?;
-        Pid::from_raw(fields.split_whitespace().nth(1)?.parse().ok()?)
     }
 }

@@ -1,0 +1,77 @@
+//! Telling a folder of students, such as a room or a school, from the folder of one student.
+//!
+//! In doubt it is a group: a row too many costs nobody marks, and a row too few does.
+
+use std::collections::HashSet;
+
+use super::{folder::Folder, names::Name};
+
+/// For each folder in `group`, whether it is a group too.
+pub fn subgroups(group: &Folder) -> Vec<bool> {
+    let is_among_groups = group.folders.iter().any(is_surely_group);
+    let is_group = |folder| is_surely_group(folder) || is_among_groups && may_be_group(folder);
+    group.folders.iter().map(is_group).collect()
+}
+
+/// Whether it could be a room of one student, or of students who named their files after themselves.
+fn may_be_group(folder: &Folder) -> bool {
+    !has_own_mayan(folder) && members(folder).next().is_some()
+        || folder.sources.len() > 1 && !has_mayan_source(folder)
+}
+
+fn is_surely_group(folder: &Folder) -> bool {
+    let contestants = members(folder)
+        .filter(|it| it.folders.iter().any(is_problem))
+        .count();
+    let solvers = members(folder).filter(|it| has_mayan_source(it)).count();
+    if has_own_mayan(folder) {
+        // A student may keep a copy or two, and a room may have a stray source.
+        return contestants > 1 || solvers > 2;
+    }
+    // As in `mayan/ann.cpp` and `mayan/bob.cpp`.
+    let is_one_problem_for_all =
+        Name::of_folder(&folder.path).is_mayan() && folder.sources.len() > 1;
+    contestants > 1
+        || solvers > 1
+        || is_one_problem_for_all
+        || has_several_authors(folder)
+        || folder.folders.iter().any(is_surely_group)
+}
+
+/// The folders in `folder` that could be those of students.
+fn members(folder: &Folder) -> impl Iterator<Item = &Folder> {
+    (folder.folders.iter())
+        .filter(|it| !is_problem(it) && !Name::of_folder(&it.path).is_part_of_work())
+}
+
+/// The names of the sources and the folders right in `folder`.
+fn names(folder: &Folder) -> impl Iterator<Item = Name> {
+    let files = folder.sources.iter().map(|it| Name::of_file(&it.path));
+    files.chain(folder.folders.iter().map(|it| Name::of_folder(&it.path)))
+}
+
+/// Whether `mayan.cpp` or `mayan/` is right in `folder`.
+fn has_own_mayan(folder: &Folder) -> bool {
+    names(folder).any(|name| name.is_mayan())
+}
+
+/// Whether it has such as `ann_mayan.cpp` and `bob_mayan.cpp`.
+fn has_several_authors(folder: &Folder) -> bool {
+    let authors: HashSet<_> = names(folder).filter_map(|name| name.author()).collect();
+    authors.len() > 1
+}
+
+/// Whether it is like `bus/`, with `bus.cpp`, or is named after our problem.
+fn is_problem(folder: &Folder) -> bool {
+    let name = Name::of_folder(&folder.path);
+    name.mentions_mayan()
+        || folder
+            .sources
+            .iter()
+            .any(|it| Name::of_file(&it.path) == name)
+}
+
+fn has_mayan_source(folder: &Folder) -> bool {
+    let mut paths = folder.all_sources().map(|it| folder.relative(&it.path));
+    paths.any(|path| path.iter().any(|part| Name::new(part).mentions_mayan()))
+}
