@@ -31,7 +31,7 @@ fn is_surely_group(folder: &Folder) -> bool {
     // As in `mayan/ann.cpp` and `mayan/bob.cpp`.
     let is_one_problem_for_all =
         Name::of_folder(&folder.path).is_mayan() && folder.sources.len() > 1;
-    contestants > 1
+    contestants > 0 && members(folder).count() > 1
         || solvers > 1
         || is_one_problem_for_all
         || has_several_authors(folder)

@@ -126,6 +126,7 @@ fn no_student_of_a_room_is_lost() {
         names("r/a/mayan.c r/b/mayan.c s/c.c s/d.c"),
         "r/a r/b s/c s/d"
     );
+    assert_eq!(names("r/a/mayan/mayan.c r/b/"), "r/a r/b");
     assert_eq!(names("r/a.c r/b.c r/gen.c"), "r/a.c r/b.c r/gen.c");
 }
 
