@@ -23,6 +23,7 @@ pub fn of(error: &(dyn Error + 'static)) -> Option<String> {
         Remedy::Jsonl => "use --format jsonl".into(),
         Remedy::StandardIo => "use --io std".into(),
         Remedy::PerTestScoring => "use --scoring per-test".into(),
+        Remedy::MemoryLimit(megabytes) => format!("use --memory-limit {megabytes}"),
         Remedy::TimeLimit(seconds) => format!("use --time-limit {seconds}"),
         Remedy::FewerTests => "choose fewer tests with `mayan select`".into(),
         Remedy::LessTime => "choose fewer with `mayan select`, or lower --time-limit".into(),

@@ -63,6 +63,7 @@ impl Board {
     }
 
     /// The color of the block in `cell`, if there is one.
+    #[inline]
     pub fn get(&self, cell: Cell) -> Option<Color> {
         Color::new(self.0.color_at(cell.bit()))
     }

@@ -16,6 +16,7 @@ pub struct Cell(u8);
 
 impl Cell {
     /// The cell at `(x, y)`, if that is on the board.
+    #[inline]
     pub const fn new(x: usize, y: usize) -> Option<Self> {
         if x < Board::WIDTH && y < Board::HEIGHT {
             Some(Self((8 * x + y) as u8))
@@ -25,11 +26,13 @@ impl Cell {
     }
 
     /// The column, from 0 to 4.
+    #[inline]
     pub const fn x(self) -> usize {
         self.0 as usize / 8
     }
 
     /// The row, from 0 to 6.
+    #[inline]
     pub const fn y(self) -> usize {
         self.0 as usize % 8
     }
@@ -46,6 +49,7 @@ impl Cell {
 }
 
 impl From<Cell> for (usize, usize) {
+    #[inline]
     fn from(cell: Cell) -> Self {
         (cell.x(), cell.y())
     }

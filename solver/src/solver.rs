@@ -141,7 +141,29 @@ impl Solver {
     pub fn search_cost(&mut self, puzzle: &Puzzle) -> Result<Count, Stopped> {
         ask!(self, puzzle, |search, root, steps| {
             let answer = search.answer(root, steps)?;
-            figures::search_cost(search, root.grid, steps, &answer)
+            figures::search_cost(search, root.grid, steps, &answer, steps)
+        })
+    }
+
+    /// The [`search_cost`](Self::search_cost), unless it is above `most`. The lower that is, the
+    /// quicker this is.
+    #[doc(hidden)]
+    pub fn search_cost_up_to(
+        &mut self,
+        puzzle: &Puzzle,
+        most: u64,
+    ) -> Result<Option<u64>, Stopped> {
+        ask!(self, puzzle, |search, root, steps| {
+            let answer = search.answer(root, steps)?;
+            let mut cost = None;
+            for depth in 1..=steps {
+                let count = figures::search_cost(search, root.grid, steps, &answer, depth)?;
+                cost = count.to_u64().filter(|&count| count <= most);
+                if cost.is_none() {
+                    break;
+                }
+            }
+            Ok(cost)
         })
     }
 

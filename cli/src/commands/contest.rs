@@ -13,12 +13,13 @@ use mayan_datasets::{
     set::Destination,
 };
 use mayan_engine::{Answer, Puzzle};
+use mayan_generator::Algorithm;
 use mayan_solver::{Control, Pool, Solver, Stopped, flaws::Flaw};
 
 use crate::{
     exit::Status,
     inputs, interrupt,
-    options::{self, Global, SearchLimits},
+    options::{self, AlgorithmOption, Global, SearchLimits},
     output::{self, counted},
     progress::{self, Progress},
     render::{Field, Format, Rows, coverage},
@@ -28,10 +29,10 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
-  mayan contest --out round1
-  mayan contest --preset classic --seed spring --include my-tests --out round2
-  mayan contest --print-plan > plan.toml
-  mayan contest --plan plan.toml --out round3";
+  mayan contest --algorithm 2 --out round1
+  mayan contest --algorithm 2 --preset classic --seed spring --include my-tests --out round2
+  mayan contest --algorithm 2 --print-plan > plan.toml
+  mayan contest --algorithm 2 --plan plan.toml --out round3";
 
 /// Above this n, counting a test's `search_cost` takes seconds, so the summary leaves it out.
 const COSTED_STEPS: usize = 6;
@@ -54,6 +55,9 @@ pub struct Contest {
     /// Your own plan, in TOML, or - for standard input
     #[arg(long, value_name = "FILE")]
     plan: Option<PathBuf>,
+
+    #[command(flatten)]
+    algorithm: AlgorithmOption,
 
     /// Print the preset as a plan to edit, and do nothing else
     #[arg(long, conflicts_with_all = ["plan", "out", "seed", "include"])]
@@ -88,19 +92,23 @@ fn preset() -> impl TypedValueParser<Value = Preset> {
 
 impl Contest {
     pub fn run(self, global: Global) -> anyhow::Result<Status> {
+        let asked = self.algorithm.or(Algorithm::default());
         let Some(out) = &self.out else {
-            output::print(self.preset.text())?;
+            output::print(self.preset.text_for(asked))?;
             return Ok(Status::Done);
         };
         let plan = match &self.plan {
             Some(path) => (open(path).map_err(Into::into).and_then(Plan::read))
                 .with_context(|| path.shown())?,
-            None => self.preset.plan(),
+            None => self.preset.plan_for(asked),
         };
+        let algorithm = self.algorithm.or(plan.first_algorithm());
+        (self.algorithm).mention_newer(algorithm, "catches more mistakes");
         let included = self.included()?;
         let offered = included.len();
         let pool = self.limits.pool(global);
         let setter = Setter::new(options::seed(self.seed.as_deref())?, plan)
+            .with_algorithm(algorithm)
             .with_included(included)
             .with_pool(pool.clone());
 
@@ -140,13 +148,14 @@ fn report(contest: &contest::Contest, pool: &Pool) -> anyhow::Result<Status> {
     let printed = print_tests(contest, facts.collect::<Result<_, _>>()?)
         .and_then(|()| coverage::print(&caught, &suite, Format::Table, false));
 
+    let names = |flaws: &[Flaw]| Vec::from_iter(flaws.iter().map(|flaw| flaw.name())).join(", ");
     let warn = |problem: &str, flaws: Vec<Flaw>| {
-        let names: Vec<_> = flaws.into_iter().map(Flaw::name).collect();
-        if !names.is_empty() {
-            output::warning(format_args!("{problem}: {}", names.join(", ")));
+        if !flaws.is_empty() {
+            output::warning(format_args!("{problem}: {}", names(&flaws)));
         }
     };
-    let missed = caught.short_of(|_| 1);
+    let missed = caught.short_of(|_| 1).into_iter();
+    let (missed, unknown): (Vec<_>, Vec<_>) = missed.partition(|&it| contest.origin().aims_at(it));
     let mut thin = caught.short_of(|flaw| if flaw.is_common() { 2 } else { 0 });
     thin.retain(|flaw| !missed.contains(flaw));
     let (loose, missed) = missed.iter().partition(|flaw| flaw.needs_loose_puzzle());
@@ -154,6 +163,12 @@ fn report(contest: &contest::Contest, pool: &Pool) -> anyhow::Result<Status> {
     let none_found = "no tests were found within the plan that catch every variant of these";
     warn(none_found, missed);
     warn("these are common, and only one test catches them", thin);
+    if !unknown.is_empty() {
+        let (algorithm, names) = (contest.origin().algorithm(), names(&unknown));
+        output::note(format_args!(
+            "algorithm {algorithm} doesn't aim at these, and missed some variants: {names}"
+        ));
+    }
     Status::Done.after(printed)
 }
 

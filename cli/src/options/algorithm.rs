@@ -14,7 +14,7 @@ const DEEP_FOR_V1: usize = 17;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct AlgorithmOption {
-    /// 2 makes better puzzles, of up to 28 moves; an option that only it has implies it [default: 1]
+    /// 2 makes better puzzles and tests, of up to 28 moves; an option that only it has implies it [default: 1]
     #[arg(long, value_name = "N", value_parser = algorithm())]
     algorithm: Option<Algorithm>,
 }
@@ -29,9 +29,14 @@ impl AlgorithmOption {
         self.algorithm.is_some()
     }
 
+    /// The algorithm that was asked for, or else `implied`.
+    pub fn or(self, implied: Algorithm) -> Algorithm {
+        self.algorithm.unwrap_or(implied)
+    }
+
     /// The algorithm that was asked for, or else the first that has the options of `recipe`.
     pub fn choose(self, recipe: &Recipe) -> anyhow::Result<Algorithm> {
-        let algorithm = self.algorithm.unwrap_or_else(|| recipe.first_algorithm());
+        let algorithm = self.or(recipe.first_algorithm());
         (recipe.check_algorithm(algorithm))
             .map_err(|error| anyhow!("--{}: {error}", error.limit()))?;
         Ok(algorithm)
@@ -49,8 +54,17 @@ impl AlgorithmOption {
                 "algorithm 1 is slow from {DEEP_FOR_V1} moves on, and may give up; --algorithm 2 reaches {}",
                 deep.end()
             ));
-        } else if !self.is_given() && io::stderr().is_terminal() {
-            output::note("using algorithm 1; the newer --algorithm 2 makes better puzzles");
+        } else {
+            self.mention_newer(algorithm, "makes better puzzles");
+        }
+    }
+
+    /// Tells a person who has taken the default that there is a newer algorithm, and its `merit`.
+    pub fn mention_newer(self, algorithm: Algorithm, merit: &str) {
+        if algorithm == Algorithm::V1 && !self.is_given() && io::stderr().is_terminal() {
+            output::note(format_args!(
+                "using algorithm 1; the newer --algorithm 2 {merit}"
+            ));
         }
     }
 }

@@ -1,4 +1,4 @@
-use mayan_generator::Algorithm;
+use mayan_generator::RecipeError;
 use mayan_solver::Stopped;
 
 use crate::set::SetError;
@@ -37,7 +37,13 @@ pub enum ContestError {
     /// The set can't be written.
     #[error(transparent)]
     Set(#[from] SetError),
-    /// This version of the algorithm has no choice of tests.
-    #[error("algorithm {0} makes no contests in this release")]
-    Algorithm(Algorithm),
+    /// A group has an option that the algorithm lacks.
+    #[error("group {group}: {error}")]
+    #[non_exhaustive]
+    Algorithm {
+        /// The group, counted from 1.
+        group: usize,
+        /// Which option that is.
+        error: RecipeError,
+    },
 }

@@ -16,16 +16,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod boards;
 #[doc(hidden)]
 pub mod coverage;
 mod error;
+mod known;
 mod preset;
 #[doc(hidden)]
 pub mod probes;
 mod setter;
 #[doc(hidden)]
 pub mod shrink;
+mod split_mix;
 mod v1;
+mod v2;
 
 pub use error::ContestError;
 pub use preset::Preset;

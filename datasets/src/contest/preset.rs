@@ -1,3 +1,5 @@
+use mayan_generator::{Algorithm, KnownAlgorithm};
+
 use super::Plan;
 
 /// A plan like the original contest's: ten tests, with n rising from 1 to 5.
@@ -12,25 +14,38 @@ pub enum Preset {
 }
 
 impl Preset {
-    /// The plan as commented TOML, to copy and change.
+    /// Algorithm 1's plan as commented TOML, to copy and change.
     pub fn text(self) -> &'static str {
-        match self {
-            Self::Strict => concat!(
-                include_str!("v1/presets/keys.toml"),
-                include_str!("v1/presets/strict.toml"),
-                include_str!("v1/presets/heavy.toml"),
-            ),
-            Self::Classic => concat!(
-                include_str!("v1/presets/keys.toml"),
-                include_str!("v1/presets/classic.toml"),
-                include_str!("v1/presets/heavy.toml"),
-            ),
+        self.text_for(Algorithm::V1)
+    }
+
+    /// Algorithm 1's plan.
+    pub fn plan(self) -> Plan {
+        self.plan_for(Algorithm::V1)
+    }
+
+    /// The plan that suits `algorithm`, as commented TOML.
+    pub fn text_for(self, algorithm: Algorithm) -> &'static str {
+        macro_rules! text {
+            ($version:literal, $name:literal) => {
+                concat!(
+                    include_str!(concat!($version, "/presets/keys.toml")),
+                    include_str!(concat!($version, "/presets/", $name, ".toml")),
+                    include_str!(concat!($version, "/presets/heavy.toml")),
+                )
+            };
+        }
+        match (algorithm.into(), self) {
+            (KnownAlgorithm::V1, Self::Strict) => text!("v1", "strict"),
+            (KnownAlgorithm::V1, Self::Classic) => text!("v1", "classic"),
+            (KnownAlgorithm::V2, Self::Strict) => text!("v2", "strict"),
+            (KnownAlgorithm::V2, Self::Classic) => text!("v2", "classic"),
         }
     }
 
-    /// The plan.
+    /// The plan that suits `algorithm`.
     #[expect(clippy::missing_panics_doc, reason = "the tests parse each preset")]
-    pub fn plan(self) -> Plan {
-        self.text().parse().expect("a preset is a valid plan")
+    pub fn plan_for(self, algorithm: Algorithm) -> Plan {
+        (self.text_for(algorithm).parse()).expect("a preset is a valid plan")
     }
 }

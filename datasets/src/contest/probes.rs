@@ -1,12 +1,10 @@
 //! Small puzzles to try a program on. Not a stable API, and not reproducible between releases.
-//!
-//! It borrows random boards from the frozen `v1`. To draw them differently, write that here.
 
 use mayan_engine::{Answer, Board, Puzzle, text::Reader};
 use mayan_generator::{GenerateError, Generator, Recipe, Seed};
 use mayan_solver::{Kind, Pool, Stopped};
 
-use super::v1::{
+use super::{
     boards::{scattered, skips_a_color},
     split_mix::SplitMix,
 };

@@ -4,7 +4,7 @@ use mayan_engine::{Answer, Puzzle};
 use mayan_generator::{Algorithm, KnownAlgorithm, Seed};
 use mayan_solver::{Pool, Stopped};
 
-use super::{ContestError, v1};
+use super::{ContestError, v1, v2};
 use crate::{
     manifest::{ContestOrigin, Format, Layout, Origin, duplicates},
     plan::{Plan, score_mistake},
@@ -69,12 +69,13 @@ impl ContestOrigin {
 }
 
 impl Setter {
-    /// A setter that uses all cores.
+    /// A setter that uses all cores, and the [first algorithm](Plan::first_algorithm) that has the
+    /// plan's options.
     pub fn new(seed: Seed, plan: Plan) -> Self {
         Self {
             seed,
+            algorithm: plan.first_algorithm(),
             plan,
-            algorithm: Algorithm::default(),
             included: Vec::new(),
             pool: Pool::new(),
         }
@@ -106,13 +107,17 @@ impl Setter {
     ///
     /// # Errors
     ///
-    /// If the algorithm makes no contests, the included tests don't fit, too few puzzles are found
-    /// for a group, or the run is stopped.
+    /// If the algorithm lacks an option of the plan, the included tests don't fit, too few puzzles
+    /// are found for a group, or the run is stopped.
     pub fn build(&self) -> Result<Contest, ContestError> {
+        for (group, planned) in (1..).zip(self.plan.groups()) {
+            let checked = planned.recipe().check_algorithm(self.algorithm);
+            checked.map_err(|error| ContestError::Algorithm { group, error })?;
+        }
         self.check_included()?;
         let ((mut tests, samples), flaws) = match self.algorithm.into() {
             KnownAlgorithm::V1 => (v1::choose(self)?, v1::variants()),
-            KnownAlgorithm::V2 => return Err(ContestError::Algorithm(self.algorithm)),
+            KnownAlgorithm::V2 => (v2::choose(self)?, v2::variants()),
         };
         let flaws = flaws.iter().map(ToString::to_string).collect();
         let chosen: HashSet<_> = tests.iter().map(|(puzzle, _)| puzzle.canonical()).collect();
@@ -144,6 +149,13 @@ impl Setter {
         contest.assemble(&mut writer.assembly)?;
         writer.finish(Origin::Contest(contest.origin.clone()))?;
         Ok(contest)
+    }
+
+    /// The canonical forms of the included tests that the plan's must not repeat. The bottom row
+    /// has too few boards to avoid any.
+    pub(super) fn avoided(&self) -> HashSet<Puzzle> {
+        let avoided = (self.included.iter()).filter(|puzzle| !puzzle.board().is_bottom_row());
+        avoided.map(Puzzle::canonical).collect()
     }
 
     fn check_included(&self) -> Result<(), ContestError> {

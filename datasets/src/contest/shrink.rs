@@ -2,6 +2,8 @@
 
 use mayan_engine::{Board, Cell, Color, Puzzle};
 
+use super::boards::without_gaps;
+
 /// Valid inputs with one move, color, column, row or block less, the boldest cuts first.
 pub fn smaller(puzzle: &Puzzle) -> impl Iterator<Item = Puzzle> + use<> {
     let (steps, board) = (puzzle.steps(), puzzle.board());
@@ -32,15 +34,4 @@ fn without(board: Board, is_gone: impl Fn(Cell) -> bool) -> Board {
         }
     }
     rest
-}
-
-/// `board` with its colors numbered from 1, in the order that they had.
-fn without_gaps(board: Board) -> Board {
-    let used = Color::all().filter(|&color| !board.cells_of(color).is_empty());
-    board.recolored(|color| {
-        let mut numbered = used.clone().zip(Color::all());
-        numbered
-            .find(|&(old, _)| old == color)
-            .map_or(color, |(_, new)| new)
-    })
 }

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use mayan_engine::Puzzle;
 use mayan_generator::{Algorithm, Seed};
-use mayan_solver::{Solver, Stopped};
+use mayan_solver::{Solver, Stopped, flaws::Flaw};
 use serde::{Deserialize, Serialize};
 
 use crate::plan::{Limits, Plan, Scoring, Subtask};
@@ -46,6 +46,13 @@ impl ContestOrigin {
     /// How many of the tests, at the end, are the setter's own. These can't be rebuilt.
     pub fn included(&self) -> usize {
         self.included.into()
+    }
+
+    /// Whether the algorithm knows `flaw`, and chose tests to catch it.
+    #[doc(hidden)]
+    pub fn aims_at(&self, flaw: Flaw) -> bool {
+        flaw.variants()
+            .any(|variant| self.flaws.contains(&variant.to_string()))
     }
 
     /// How the tests are scored: a subtask for each group, in order.
@@ -95,8 +102,9 @@ impl ContestOrigin {
             if let Err(violation) = group.recipe().check(puzzle, &solver.figures(puzzle)?) {
                 problems.push((Some(place), violation.to_string()));
             } else if let Some(range) = group.search_cost()
-                && let Some(cost) = group.stray_cost(solver, puzzle)?
+                && !group.cost_fits(solver, puzzle)?
             {
+                let cost = solver.search_cost(puzzle)?;
                 let reason = format!("the plan's search_cost is {range}, but the test has {cost}");
                 problems.push((Some(place), reason));
             }

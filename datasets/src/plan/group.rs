@@ -1,8 +1,8 @@
 use std::collections::BTreeMap;
 
 use mayan_engine::Puzzle;
-use mayan_generator::{Algorithm, Recipe, Span};
-use mayan_solver::{Count, Solver, Stopped};
+use mayan_generator::{Recipe, Span};
+use mayan_solver::{Solver, Stopped};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Plan, Scoring, score_mistake};
@@ -49,23 +49,17 @@ impl Group {
         self.search_cost
     }
 
-    /// The `search_cost` of `puzzle`, if that is outside the group's range.
-    pub(crate) fn stray_cost(
-        &self,
-        solver: &mut Solver,
-        puzzle: &Puzzle,
-    ) -> Result<Option<Count>, Stopped> {
+    /// Whether the `search_cost` of `puzzle` is in the group's range.
+    pub(crate) fn cost_fits(&self, solver: &mut Solver, puzzle: &Puzzle) -> Result<bool, Stopped> {
         let Some(range) = self.search_cost else {
-            return Ok(None);
+            return Ok(true);
         };
-        let least = range.min() as u64;
-        let most = (range.max() != usize::MAX).then_some(range.max() as u64);
-        if least <= 1 && most.is_none_or(|most| most >= highest_cost(puzzle.steps())) {
-            return Ok(None);
+        let (least, most) = (range.min() as u64, range.max() as u64);
+        if range.max() == usize::MAX || most >= highest_cost(puzzle.steps()) {
+            return Ok(least <= 1 || solver.search_cost_up_to(puzzle, least - 1)?.is_none());
         }
-        let cost = solver.search_cost(puzzle)?;
-        let stray = cost < least.into() || most.is_some_and(|most| cost > most.into());
-        Ok(stray.then_some(cost))
+        let cost = solver.search_cost_up_to(puzzle, most)?;
+        Ok(cost.is_some_and(|cost| cost >= least))
     }
 }
 
@@ -153,13 +147,5 @@ fn recipe(options: BTreeMap<String, Option<toml::Value>>) -> Result<Recipe, Mist
             (key, reason)
         })?;
     }
-    let recipe =
-        (builder.build()).map_err(|error| (error.limit().to_string(), error.to_string()))?;
-    match recipe.check_algorithm(Algorithm::V1) {
-        Ok(()) => Ok(recipe),
-        Err(error) => Err((
-            error.limit().to_string(),
-            format!("contests are made by algorithm 1, and {error}"),
-        )),
-    }
+    (builder.build()).map_err(|error| (error.limit().to_string(), error.to_string()))
 }

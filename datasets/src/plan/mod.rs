@@ -15,6 +15,7 @@ pub use group::Group;
 use group::WrittenGroup;
 pub use limits::{Io, LimitError, Limits};
 use mayan_engine::text::Cause::NotText;
+use mayan_generator::Algorithm;
 use serde::{Deserialize, Deserializer, Serialize, de};
 pub(crate) use subtask::score_mistake;
 pub use subtask::{Scoring, Subtask};
@@ -76,6 +77,12 @@ impl Plan {
     /// The groups, in the order of their tests. There is at least one.
     pub fn groups(&self) -> &[Group] {
         &self.groups
+    }
+
+    /// The first algorithm that has the options of all groups.
+    pub fn first_algorithm(&self) -> Algorithm {
+        let needed = self.groups.iter().map(|it| it.recipe().first_algorithm());
+        needed.max_by_key(|&it| u32::from(it)).unwrap_or_default()
     }
 
     /// The number of tests in all groups.

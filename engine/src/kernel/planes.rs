@@ -70,6 +70,12 @@ impl Planes {
             .painted(1 << bit, color)
     }
 
+    /// The cells whose contents are not the same in `other`.
+    #[inline]
+    pub fn differences(self, other: Self) -> u64 {
+        (0..self.0.len()).fold(0, |cells, k| cells | self.0[k] ^ other.0[k])
+    }
+
     /// Exchanges left and right.
     #[inline]
     #[must_use]
@@ -80,7 +86,7 @@ impl Planes {
     /// The colors of column `x`, a byte a cell, bottom first.
     #[cfg(target_arch = "x86_64")]
     #[inline]
-    pub(super) fn column_bytes(self, x: u32) -> u64 {
+    pub fn column_bytes(self, x: u32) -> u64 {
         let bytes = |k: usize| {
             SPREAD[usize::from((self.0[k] >> (8 * x)) as u8)] & 0x0101_0101_0101_0101 << k
         };

@@ -25,7 +25,8 @@ impl Recipe {
     }
 
     /// Whether `board` meets the parts that take no search.
-    pub(crate) fn admits(&self, board: Board) -> bool {
+    #[doc(hidden)]
+    pub fn admits(&self, board: Board) -> bool {
         self.check_size(board).is_ok() && self.check_height(board).is_ok()
     }
 

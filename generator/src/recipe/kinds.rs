@@ -4,6 +4,7 @@ use mayan_solver::Kind;
 use serde::{Deserialize, Serialize};
 
 use super::Share;
+use crate::rng::weighted_at;
 
 /// The kinds of a recipe's puzzles: one kind, or shares of several.
 ///
@@ -32,6 +33,15 @@ impl Kinds {
     /// Whether `kind` has a share.
     pub fn contains(&self, kind: Kind) -> bool {
         self.0.contains_key(&kind)
+    }
+
+    /// `count` kinds, each as often as its share gives, to within one.
+    #[doc(hidden)]
+    pub fn apportioned(&self, count: usize) -> Vec<Kind> {
+        let total: u128 = self.shares().map(|(_, share)| u128::from(share)).sum();
+        let middle = |part: usize| total * (2 * part as u128 + 1) / (2 * count as u128);
+        let kind = |part| weighted_at(self.shares(), middle(part) as u64);
+        (0..count).filter_map(kind).collect()
     }
 
     /// Each kind with its share in millionths: tight, loose, and then unsolvable.

@@ -141,7 +141,8 @@ impl Recipe {
     }
 
     /// Whether it takes a solvable puzzle's figures to tell if it meets the recipe.
-    pub(crate) fn limits_figures(&self) -> bool {
+    #[doc(hidden)]
+    pub fn limits_figures(&self) -> bool {
         self.limits_bits() || self.unique() || self.quiet_moves().is_some()
     }
 

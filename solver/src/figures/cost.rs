@@ -12,18 +12,20 @@ use crate::{
 };
 
 /// The plain search plays the moves of its answer, and all that follows each move before them.
+/// Only what is within `depth` moves of the answer is counted.
 pub(crate) fn search_cost<G: Grid>(
     search: &mut Search,
     mut grid: G,
     steps: u8,
     answer: &Answer,
+    depth: u8,
 ) -> Result<Count, Stopped> {
     let mut tree = Tree {
         sizes: search.memo(),
         search,
     };
     if *answer == Answer::Impossible {
-        return tree.size(&grid, steps);
+        return tree.size(&grid, steps.min(depth));
     }
     let mut cost = Count::default();
     for (&chosen, later) in answer.moves().iter().zip((0..steps).rev()) {
@@ -34,7 +36,7 @@ pub(crate) fn search_cost<G: Grid>(
                 grid = child;
                 break;
             }
-            cost = cost.plus(tree.size(&child, later)?);
+            cost = cost.plus(tree.size(&child, later.min(depth - 1))?);
         }
     }
     Ok(cost)

@@ -6,13 +6,19 @@ use super::ArrayBoard;
 use crate::search::travel;
 
 impl ArrayBoard {
-    /// Whether some color has one or two blocks. No model clears fewer than three.
-    pub(super) fn has_stranded_color(&self) -> bool {
+    /// The number of blocks of each color.
+    pub(super) fn color_counts(&self) -> impl Iterator<Item = usize> + use<> {
         let mut blocks = [0; Color::COUNT + 1];
         for &color in self.0.as_flattened() {
             blocks[usize::from(color)] += 1;
         }
-        blocks[1..].iter().any(|count| (1..3).contains(count))
+        blocks.into_iter().skip(1)
+    }
+
+    /// Whether some color has blocks, but fewer than can vanish together.
+    pub(super) fn has_stranded_color(&self, fewest: usize) -> bool {
+        self.color_counts()
+            .any(|count| (1..fewest).contains(&count))
     }
 
     /// The solver's travel bound on the moves that clear the board.

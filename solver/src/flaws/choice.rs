@@ -31,6 +31,37 @@ pub(super) enum Order {
     RightsFirst,
     TopDown,
     Reversed,
+    /// The left drops of a column come after the right moves of the one so many further on.
+    LeftsLate(usize),
+}
+
+/// Moves that a program never tries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Skip {
+    LeftDrops,
+    RightDrops,
+    /// Drops of a block that has another on it.
+    BuriedDrops,
+    /// Drops into an empty column.
+    OntoFloor,
+    TopRow,
+    /// Moves between the last two columns.
+    LastColumn,
+}
+
+impl Skip {
+    fn skips(self, grid: ArrayBoard, mv: Move) -> bool {
+        let ((x, y), (to, _)) = (mv.cell().into(), mv.target().expect("a legal move").into());
+        let is_drop = grid.at((to, y)) == 0;
+        match self {
+            Self::LeftDrops => to < x,
+            Self::RightDrops => is_drop && to > x,
+            Self::BuriedDrops => is_drop && grid.0[x].get(y + 1).is_some_and(|&above| above != 0),
+            Self::OntoFloor => grid.at((to, 0)) == 0,
+            Self::TopRow => y == Board::HEIGHT - 1,
+            Self::LastColumn => x.max(to) == Board::WIDTH - 1,
+        }
+    }
 }
 
 /// A program's choice of moves. The default is the contest's.
@@ -39,6 +70,7 @@ pub(super) struct MoveChoice {
     pub(super) idle: Option<IdleSwaps>,
     pub(super) repeat: Option<Repeat>,
     pub(super) order: Option<Order>,
+    pub(super) skip: Option<Skip>,
 }
 
 impl MoveChoice {
@@ -46,6 +78,9 @@ impl MoveChoice {
     pub(super) fn moves(self, grid: ArrayBoard, barred: Option<Cell>) -> Vec<Move> {
         let mut moves = Vec::with_capacity((Board::WIDTH - 1) * Board::HEIGHT);
         moves.extend(grid.moves().filter(|&mv| Some(pair(mv)) != barred));
+        if let Some(skip) = self.skip {
+            moves.retain(|&mv| !skip.skips(grid, mv));
+        }
         match self.idle {
             None => {}
             Some(IdleSwaps::Never) => moves.retain(|&mv| !grid.is_idle(mv)),
@@ -82,6 +117,7 @@ impl MoveChoice {
             Some(Order::RightsFirst) => [left, x, y],
             Some(Order::TopDown) => [x, !y, left],
             Some(Order::Reversed) => [!x, !y, !left],
+            Some(Order::LeftsLate(columns)) => [x + left * columns, left, y],
         }
     }
 

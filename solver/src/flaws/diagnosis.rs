@@ -11,6 +11,7 @@ use super::{Model, Output, Variant};
 pub struct Observation {
     puzzle: Puzzle,
     output: Output,
+    expected: Answer,
     right: bool,
 }
 
@@ -21,6 +22,7 @@ impl Observation {
         Self {
             puzzle,
             output,
+            expected: expected.clone(),
             right,
         }
     }
@@ -63,10 +65,8 @@ pub fn diagnose(observations: &[Observation]) -> Vec<Explanation> {
 
 fn explains(model: &Model, evidence: &[&Observation]) -> bool {
     // Replaying printed moves rules out most models, at a small share of the cost of a search.
-    let plausible = |seen: &&Observation| {
-        let moves = seen.output.moves();
-        moves.is_empty() || model.replay(&seen.puzzle, moves).is_some()
-    };
+    let plausible =
+        |seen: &&Observation| model.may_print(&seen.puzzle, &seen.expected, &seen.output);
     let predicted = |seen: &&Observation| {
         let prediction = model.run(&seen.puzzle);
         prediction.is_some_and(|prediction| seen.output.fits(&prediction))

@@ -1,7 +1,5 @@
 //! How a program erases the runs that it sees.
 
-use mayan_engine::Board;
-
 use super::{
     ArrayBoard,
     run_scan::{Axis, Place, Places, RunScanBug, only, places},
@@ -23,6 +21,10 @@ pub(super) enum Erasing {
     OneColor,
     /// Every block joined to a run by blocks of its color.
     Flood,
+    /// Each cross as it is found, and then the straight runs that are left.
+    CrossesFirst,
+    /// Only the runs that fit, in the order of their cells, into a list of so many blocks.
+    AtMost(u32),
 }
 
 /// One search of the board for runs to erase.
@@ -38,18 +40,19 @@ pub(super) struct Sweep {
 impl Sweep {
     /// Erases what it finds, and returns those cells.
     pub(super) fn run(&self, grid: &mut ArrayBoard) -> Places {
-        let mut gone = 0;
+        let (mut gone, starts) = (0, grid.possible_starts(self.scan_bug));
         match self.erasing {
-            None => gone = grid.erase(self.all_runs(grid)),
+            _ if starts == 0 => {}
+            None => gone = grid.erase(self.all_runs(grid, starts)),
             Some(Erasing::Passes(first)) => {
                 for axis in [first, first.other()] {
-                    for place in axis.scan() {
+                    for place in axis.scan().filter(|&place| starts & only(place) != 0) {
                         gone |= grid.erase(self.find(grid, place, axis));
                     }
                 }
             }
             Some(way @ (Erasing::Cells(scan, first) | Erasing::Branches(scan, first))) => {
-                for place in scan.scan() {
+                for place in scan.scan().filter(|&place| starts & only(place) != 0) {
                     for axis in [first, first.other()] {
                         let mut run = self.find(grid, place, axis);
                         if matches!(way, Erasing::Branches(..)) {
@@ -63,20 +66,40 @@ impl Sweep {
             }
             Some(Erasing::Crosses(scan)) => {
                 for place in scan.scan() {
-                    let arm = |axis| {
-                        self.if_rechecked(grid.run_through(place, axis, self.scan_bug), axis)
-                    };
-                    gone |= grid.erase(arm(Axis::Row) | arm(Axis::Column));
+                    let [row, column] = self.arms(grid, place);
+                    gone |= grid.erase(row | column);
                 }
             }
+            Some(Erasing::CrossesFirst) => {
+                for place in Axis::Column.scan() {
+                    let [row, column] = self.arms(grid, place);
+                    if row != 0 && column != 0 {
+                        gone |= grid.erase(row | column);
+                    }
+                }
+                gone |= grid.erase(self.all_runs(grid, starts));
+            }
+            Some(Erasing::AtMost(room)) => {
+                for place in places(starts) {
+                    for axis in [Axis::Row, Axis::Column] {
+                        let longer = gone | self.find(grid, place, axis);
+                        gone = if longer.count_ones() <= room {
+                            longer
+                        } else {
+                            gone
+                        };
+                    }
+                }
+                grid.erase(gone);
+            }
             Some(Erasing::OneColor) => {
-                let runs = self.all_runs(grid);
+                let runs = self.all_runs(grid, starts);
                 let first = places(runs).next().map(|place| grid.at(place));
                 let chosen = places(runs).filter(|&place| Some(grid.at(place)) == first);
                 gone = grid.erase(chosen.map(only).sum());
             }
             Some(Erasing::Flood) => {
-                for place in places(self.all_runs(grid)) {
+                for place in places(self.all_runs(grid, starts)) {
                     gone |= grid.flood(place);
                 }
             }
@@ -84,14 +107,15 @@ impl Sweep {
         gone
     }
 
-    fn all_runs(&self, grid: &ArrayBoard) -> Places {
-        let mut runs = 0;
-        for x in 0..Board::WIDTH {
-            for y in 0..Board::HEIGHT {
-                runs |= self.find(grid, (x, y), Axis::Row) | self.find(grid, (x, y), Axis::Column);
-            }
-        }
-        runs
+    /// The row run and the column run through `place`.
+    fn arms(&self, grid: &ArrayBoard, place: Place) -> [Places; 2] {
+        let arm = |axis| self.if_rechecked(grid.run_through(place, axis, self.scan_bug), axis);
+        [Axis::Row, Axis::Column].map(arm)
+    }
+
+    fn all_runs(&self, grid: &ArrayBoard, starts: Places) -> Places {
+        let both = |start| self.find(grid, start, Axis::Row) | self.find(grid, start, Axis::Column);
+        places(starts).fold(0, |runs, start| runs | both(start))
     }
 
     #[inline(always)]

@@ -1,11 +1,15 @@
-use mayan_engine::{Answer, Board, Color, Puzzle};
+use mayan_engine::{Answer, Board, Color, Puzzle, Trace};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
-use super::model::{Deviation, Ending, Model, Output};
+use super::{
+    Output,
+    model::{Deviation, Ending, Model},
+    settling::Physics,
+};
 use crate::{Kind, NameError, Solver, Stopped, impl_names};
 
-/// A kind of mistake. The first nine were seen in published programs, the commonest first.
+/// A kind of mistake. The first nine are the commonest in published programs, in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[derive(Display, EnumString, VariantArray, VariantNames)]
@@ -50,6 +54,30 @@ pub enum Flaw {
     ClearsNeighbors,
     /// Prints nothing when there is no solution.
     NoMinusOne,
+    /// Tries a left drop after the right moves of later cells.
+    LeftDropsLate,
+    /// Counts a row run across an empty cell.
+    RunSpansGap,
+    /// Lets blocks fall by a shift that wraps round in a full column.
+    FullColumnRotates,
+    /// Doesn't restore the board after a move that clears it too early.
+    EarlyClearSticks,
+    /// Stores the 0 after a full last column over other data.
+    FullLastColumn,
+    /// Erases crosses before straight runs, in place.
+    CrossesFirst,
+    /// Never tries some class of moves.
+    SkipsMoves,
+    /// Gives up on boards that can be cleared.
+    WrongPrune,
+    /// Takes different positions for one that it has seen.
+    WrongMemory,
+    /// Lets blocks fall too little, or sideways.
+    WrongFall,
+    /// Has too little room for the blocks of a large wave.
+    ShortQueue,
+    /// Finds the right moves, and prints them wrongly.
+    WrongOutput,
 }
 
 impl_names!(Flaw);
@@ -62,7 +90,8 @@ impl Flaw {
 
     /// Whether it shows only on a puzzle that has a solution of fewer than n moves.
     pub fn needs_loose_puzzle(self) -> bool {
-        matches!(self, Self::NoIdleSwap | Self::StopsEarly | Self::Shortest)
+        use Flaw::{EarlyClearSticks, NoIdleSwap, Shortest, StopsEarly};
+        matches!(self, NoIdleSwap | StopsEarly | Shortest | EarlyClearSticks)
     }
 }
 
@@ -119,7 +148,11 @@ impl Variant {
         }
         let is_absent = |color| puzzle.board().cells_of(color).is_empty();
         let unaffected = self.flaw == Flaw::NineColors && Color::new(10).is_some_and(is_absent);
-        if unaffected || self.only_reorders() {
+        let only_loses_solutions = matches!(
+            self.deviation,
+            Deviation::Skip(_) | Deviation::Prune(_) | Deviation::Printing(_)
+        );
+        if unaffected || only_loses_solutions || self.only_reorders() {
             return Ok(Some(false));
         }
         let output = self.model().run(puzzle);
@@ -127,10 +160,10 @@ impl Variant {
     }
 
     /// Whether the right `answer` itself proves the program wrong: the program wouldn't try one of
-    /// its moves, sees blocks left after them, or finds another true solution first.
+    /// its moves, sees blocks left after them, misprints them, or finds another true solution first.
     ///
     /// This needs no plain search, and the proof seldom depends on the rest of the program. It
-    /// overlooks a program that finds a false solution first.
+    /// overlooks a program that finds a false solution first, or misremembers what it has seen.
     pub fn is_exposed(
         &self,
         solver: &mut Solver,
@@ -144,9 +177,25 @@ impl Variant {
                 Ok(solver.kind(puzzle)? == Kind::Loose)
             }
             (None, Answer::Impossible) => Ok(false),
-            (_, Answer::Moves(moves)) => Ok(model.replay(puzzle, moves) != Some(moves.len())
+            (_, Answer::Moves(moves)) => Ok(!model.accepts(puzzle, moves)
+                || !model.prints_right(moves)
                 || self.only_reorders() && finds_another_first(&model, solver, puzzle, answer)?),
         }
+    }
+
+    /// Whether the program would play the move of `trace` to another board.
+    pub fn misplays(&self, trace: &Trace) -> bool {
+        let physics = self.model().physics;
+        physics != Physics::default()
+            && physics.play(trace.before().into(), trace.step()).0 != trace.after().into()
+    }
+
+    /// Whether the program would get a wave wrong, given the board that it vanishes from.
+    pub fn misclears(&self, board: Board) -> bool {
+        use Deviation::{Erasing, Falling, RunScanBug};
+        let grid = board.into();
+        matches!(self.deviation, RunScanBug(_) | Erasing(_) | Falling(_))
+            && self.model().physics.wave(grid) != Physics::default().wave(grid)
     }
 
     /// Whether the program tries every move and plays it right.

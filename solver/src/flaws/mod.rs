@@ -7,15 +7,20 @@ mod bound;
 mod choice;
 mod diagnosis;
 mod erasing;
+mod falling;
 mod flaw;
 mod model;
+mod output;
+mod prune;
 mod run_scan;
 mod search;
 mod settling;
+mod text;
 mod variants;
 
 pub use diagnosis::{Explanation, Observation, diagnose};
 pub use flaw::{Flaw, Variant};
-pub use model::{Model, Output};
+pub use model::Model;
+pub use output::Output;
 
 use crate::reference::ArrayBoard;

@@ -79,13 +79,41 @@ pub(super) enum RunScanBug {
     Longest(Axis, u32),
     /// It has no room for color 10.
     NineColors,
+    /// A row run goes on after any empty cells.
+    SkipsGaps,
+    /// A row run goes on after one empty cell, which counts toward its length.
+    CountsGap,
 }
 
 impl ArrayBoard {
+    /// The cells at which a scan may see a run start, and perhaps some more.
+    pub(super) fn possible_starts(&self, bug: Option<RunScanBug>) -> Places {
+        if let Some(RunScanBug::Wraps(..) | RunScanBug::SkipsGaps | RunScanBug::CountsGap) = bug {
+            return kernel::CELLS;
+        }
+        let at = |x: usize, y: usize| self.0.get(x).and_then(|column| column.get(y)).copied();
+        let mut starts = 0;
+        for x in 0..Board::WIDTH {
+            for y in 0..Board::HEIGHT {
+                // No short cuts, since a branch would be mispredicted.
+                let own = at(x, y);
+                let row = (at(x + 1, y) == own) & (at(x + 2, y) == own);
+                let column = (at(x, y + 1) == own) & (at(x, y + 2) == own);
+                starts |= only((x, y)) * u64::from((own != Some(0)) & (row | column));
+            }
+        }
+        starts
+    }
+
     /// The run that a scan sees from `start` onward, or no cells.
     #[inline(always)]
     pub(super) fn run_from(&self, start: Place, axis: Axis, bug: Option<RunScanBug>) -> Places {
         let color = self.at(start);
+        if let (Axis::Row, Some(bug @ (RunScanBug::SkipsGaps | RunScanBug::CountsGap))) =
+            (axis, bug)
+        {
+            return self.row_with_gaps(start, bug);
+        }
         let differs = |place| self.at(place) != color;
         if color == 0 || axis.after(start).is_some_and(differs) {
             return 0;
@@ -124,6 +152,22 @@ impl ArrayBoard {
                 None => return if length >= 3 { run } else { 0 },
             }
         }
+    }
+
+    fn row_with_gaps(&self, (first, y): Place, bug: RunScanBug) -> Places {
+        let color = self.at((first, y));
+        let (mut run, mut last) = (0, first);
+        for x in (first..Board::WIDTH).filter(|&x| color != 0 && self.at((x, y)) != 0) {
+            if self.at((x, y)) != color || bug == RunScanBug::CountsGap && x > last + 2 {
+                break;
+            }
+            (run, last) = (run | only((x, y)), x);
+        }
+        let length = match bug {
+            RunScanBug::CountsGap => last + 1 - first,
+            _ => run.count_ones() as usize,
+        };
+        if length >= 3 { run } else { 0 }
     }
 
     /// The whole run that `place` is in, or no cells.

@@ -4,22 +4,27 @@ use std::collections::HashSet;
 
 use mayan_engine::{Cell, Move};
 
-use super::{ArrayBoard, choice::MoveChoice, settling::Physics};
+use super::{ArrayBoard, Model};
 
-#[derive(Default)]
 pub(super) struct ModelSearch {
-    pub(super) choice: MoveChoice,
-    pub(super) physics: Physics,
-    /// Whether it accepts a board that is empty before the last move.
-    pub(super) stops_early: bool,
+    model: Model,
     /// How many more moves may be played, if there is a limit.
-    pub(super) budget: Option<u32>,
-    pub(super) failed: HashSet<(ArrayBoard, Option<Cell>, usize)>,
+    budget: Option<u32>,
+    seen: HashSet<((ArrayBoard, usize), Option<Cell>)>,
     /// The moves so far, as they are printed.
     pub(super) moves: Vec<Move>,
 }
 
 impl ModelSearch {
+    pub(super) fn new(model: Model, budget: Option<u32>) -> Self {
+        Self {
+            model,
+            budget,
+            seen: HashSet::new(),
+            moves: Vec::new(),
+        }
+    }
+
     /// Whether `left` more moves clear `grid`. If so, `moves` holds the first solution.
     /// `None` means that the budget ran out.
     pub(super) fn run(
@@ -28,19 +33,29 @@ impl ModelSearch {
         barred: Option<Cell>,
         left: usize,
     ) -> Option<bool> {
+        let model = self.model;
         if grid.is_empty() {
-            return Some(left == 0 || self.stops_early);
+            return Some(left == 0 || model.stops_early());
         }
-        if left == 0 || self.is_hopeless(grid, left) || !self.failed.insert((grid, barred, left)) {
+        let key = model
+            .memory
+            .map_or((grid, left), |memory| memory.key(grid, left));
+        if left == 0 || self.is_hopeless(grid, left) || !self.seen.insert((key, barred)) {
             return Some(false);
         }
-        for mv in self.choice.moves(grid, barred) {
+        for mv in model.choice.moves(grid, barred) {
             if let Some(budget) = &mut self.budget {
                 *budget = budget.checked_sub(1)?;
             }
-            let (next, cleared) = self.physics.play(grid, mv);
-            self.moves.push(self.choice.printed(mv));
-            if self.run(next, self.choice.barred(mv, cleared), left - 1)? {
+            let (next, cleared) = model.physics.play(grid, mv);
+            if next.is_empty() && model.gets_stuck(left) {
+                break;
+            }
+            if model.prune.is_some_and(|prune| prune.rejects(cleared)) {
+                continue;
+            }
+            self.moves.push(model.choice.printed(mv));
+            if self.run(next, model.choice.barred(mv, cleared), left - 1)? {
                 return Some(true);
             }
             self.moves.pop();
@@ -49,10 +64,19 @@ impl ModelSearch {
     }
 
     fn is_hopeless(&self, grid: ArrayBoard, left: usize) -> bool {
-        if self.physics.clears_only_runs() {
+        let Model {
+            physics,
+            prune,
+            memory,
+            ..
+        } = self.model;
+        if prune.is_some_and(|prune| prune.gives_up(grid, left)) {
+            true
+        } else if physics.keeps_travel() && memory.is_none() {
             grid.fewest_moves() > left
         } else {
-            grid.has_stranded_color()
+            // The positions that a wrong table holds decide what it loses, so all are visited.
+            grid.has_stranded_color(physics.fewest_vanishing())
         }
     }
 }
@@ -62,7 +86,10 @@ mod tests {
     use mayan_engine::{Board, Puzzle};
 
     use super::*;
-    use crate::{Solver, flaws::Variant};
+    use crate::{
+        Solver,
+        flaws::{Variant, settling::Physics},
+    };
 
     /// The first solution under `physics`, with no prune and no memo.
     fn unpruned(physics: Physics, grid: ArrayBoard, left: usize) -> Option<Vec<Move>> {
@@ -97,10 +124,9 @@ mod tests {
         for (_, puzzle) in puzzles.take(80) {
             for variant in Variant::ALL {
                 let (physics, grid) = (variant.model().physics, puzzle.board().into());
-                let mut search = ModelSearch {
-                    physics,
-                    ..ModelSearch::default()
-                };
+                let mut model = Model::default();
+                model.physics = physics;
+                let mut search = ModelSearch::new(model, None);
                 let found = search.run(grid, None, 2).unwrap().then_some(search.moves);
                 assert_eq!(found, unpruned(physics, grid, 2), "{variant} on\n{puzzle}");
                 cleared += usize::from(found.is_some());

@@ -5,6 +5,7 @@ use mayan_engine::{Board, Move, kernel};
 use super::{
     ArrayBoard,
     erasing::{Erasing, Sweep},
+    falling::Falling,
     run_scan::{Places, RunScanBug, only, places},
 };
 
@@ -43,13 +44,24 @@ pub(super) struct Physics {
     pub(super) erasing: Option<Erasing>,
     pub(super) timing: Option<Timing>,
     pub(super) recheck: Option<Recheck>,
+    pub(super) falling: Option<Falling>,
 }
 
 impl Physics {
-    /// Whether only blocks in true runs ever vanish.
-    pub(super) fn clears_only_runs(&self) -> bool {
-        !matches!(self.scan_bug, Some(RunScanBug::Wraps(..)))
+    /// Whether only blocks in true runs ever vanish, and only a move changes a block's column.
+    pub(super) fn keeps_travel(&self) -> bool {
+        use RunScanBug::{CountsGap, SkipsGaps, Wraps};
+        !matches!(self.scan_bug, Some(Wraps(..) | CountsGap | SkipsGaps))
             && self.erasing != Some(Erasing::Flood)
+            && self.falling != Some(Falling::Leftward)
+    }
+
+    /// The fewest blocks of one color that can vanish together.
+    pub(super) fn fewest_vanishing(&self) -> usize {
+        match self.scan_bug {
+            Some(RunScanBug::CountsGap) => 2,
+            _ => 3,
+        }
     }
 
     /// The board after `mv`, and whether anything vanished.
@@ -64,7 +76,7 @@ impl Physics {
         let mut waves = 0;
         let mut early = matches!(self.timing, Some(Timing::BeforeFalling | Timing::EachCell));
         loop {
-            let floating = std::mem::take(&mut early) || self.lower(&mut grid);
+            let floating = std::mem::take(&mut early) || self.lower(&mut grid, waves);
             if self.timing == Some(Timing::Waves(waves)) {
                 return (grid, true);
             }
@@ -74,13 +86,7 @@ impl Physics {
                 (Some(Recheck::Cells | Recheck::Cleared), 1..) => (gone, gone),
                 _ => (Places::MAX, Places::MAX),
             };
-            let sweep = Sweep {
-                scan_bug: self.scan_bug,
-                erasing: self.erasing,
-                rows,
-                columns,
-            };
-            match sweep.run(&mut grid) {
+            match self.sweep(rows, columns).run(&mut grid) {
                 0 if floating => {}
                 0 => return (grid, waves > 0),
                 cells => (gone, touched, waves) = (cells, touched | cells, waves + 1),
@@ -88,14 +94,33 @@ impl Physics {
         }
     }
 
+    /// `grid` after one sweep of the whole board, and the fall that follows.
+    pub(super) fn wave(&self, mut grid: ArrayBoard) -> ArrayBoard {
+        self.sweep(Places::MAX, Places::MAX).run(&mut grid);
+        self.lower(&mut grid, 1);
+        grid
+    }
+
+    fn sweep(&self, rows: Places, columns: Places) -> Sweep {
+        Sweep {
+            scan_bug: self.scan_bug,
+            erasing: self.erasing,
+            rows,
+            columns,
+        }
+    }
+
     /// Lets blocks fall as far as they do between two sweeps. Returns whether more may follow.
-    fn lower(&self, grid: &mut ArrayBoard) -> bool {
+    fn lower(&self, grid: &mut ArrayBoard, waves: usize) -> bool {
         let before = *grid;
         match self.timing {
             Some(Timing::EachCell | Timing::AfterEachCell) => grid.sink(1..Board::HEIGHT),
             Some(Timing::AfterEachBlock) => grid.sink((1..Board::HEIGHT).rev()),
             _ => {
-                grid.fall();
+                match self.falling {
+                    Some(falling) => falling.apply(grid, waves),
+                    None => grid.fall(),
+                }
                 return false;
             }
         }

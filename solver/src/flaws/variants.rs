@@ -1,23 +1,26 @@
 //! The table of mistakes.
 
 use super::{
-    choice::{IdleSwaps, Order, Repeat},
+    choice::{IdleSwaps, Order, Repeat, Skip},
     erasing::Erasing,
+    falling::Falling,
     flaw::{Flaw, Variant},
     model::{Deviation, Ending},
+    prune::{Memory, Prune},
     run_scan::{
         Axis::{Column, Row},
         RunScanBug,
     },
     settling::{Recheck, Timing},
+    text::{Printing, Reading},
 };
 
 macro_rules! table {
-    ($($flaw:ident { $($name:literal: $part:ident $(::$way:ident $(($($detail:expr),*))?)? => $text:literal,)* })*) => {
+    ($($flaw:ident { $($name:literal: $part:ident::$way:ident $(($($detail:expr),*))? => $text:literal,)* })*) => {
         &[$($(Variant {
             flaw: Flaw::$flaw,
             name: $name,
-            deviation: Deviation::$part $(($part::$way $(($($detail),*))?))?,
+            deviation: Deviation::$part($part::$way $(($($detail),*))?),
             description: $text,
         },)*)*]
     };
@@ -32,7 +35,8 @@ impl Flaw {
 
 impl Variant {
     /// Every variant. Each contest algorithm lists those that it knows by name, so a released one
-    /// keeps its name and its behavior. New ones may go anywhere.
+    /// keeps its name and its behavior. New ones go under a new flaw, so that a test which catches
+    /// all of a flaw goes on doing so.
     pub const ALL: &[Self] = table! {
         NoIdleSwap {
             "always": IdleSwaps::Never => "never swaps equal colors",
@@ -88,7 +92,7 @@ impl Variant {
             "columns": RunScanBug::Wraps(Column, 1) => "scans all columns as one long line",
         }
         ReadsSeven {
-            "shifts": ReadsSeven => "takes the 0 after a full column for the next column",
+            "shifts": Reading::Seven => "takes the 0 after a full column for the next column",
         }
         NoCascade {
             "one-wave": Timing::Waves(1) => "clears once after each move",
@@ -125,6 +129,63 @@ impl Variant {
         }
         NoMinusOne {
             "silent": Ending::Silent => "prints nothing in place of -1",
+        }
+        LeftDropsLate {
+            "same-column": Order::LeftsLate(0) => "tries a column's left drops after all of its right moves",
+            "next-column": Order::LeftsLate(1) => "tries a column's left drops after the next one's right moves",
+            "two-columns": Order::LeftsLate(2) => "tries a column's left drops after the right moves of the next two",
+        }
+        RunSpansGap {
+            "skipped": RunScanBug::SkipsGaps => "passes over empty cells when it counts a row run",
+            "counted": RunScanBug::CountsGap => "counts an empty cell between two equal blocks as a third",
+        }
+        FullColumnRotates {
+            "above-gap": Falling::TopIntoGap => "lets the top block of a full column fall into the gap",
+            "whole-column": Falling::BottomToTop => "moves the bottom block to the top when a full column falls",
+        }
+        EarlyClearSticks {
+            "unrestored": Prune::AfterEarlyClear => "leaves the board empty after a move that clears it too early",
+        }
+        FullLastColumn {
+            "over-n": Reading::OverSteps => "stores the 0 after a full last column over n",
+        }
+        CrossesFirst {
+            "in-place": Erasing::CrossesFirst => "erases each cross, and then looks for straight runs",
+        }
+        SkipsMoves {
+            "left": Skip::LeftDrops => "never moves left",
+            "right-drops": Skip::RightDrops => "moves right only onto a block",
+            "buried": Skip::BuriedDrops => "drops only the top block of a column",
+            "empty-column": Skip::OntoFloor => "never moves into an empty column",
+            "top-row": Skip::TopRow => "never moves a block of the top row",
+            "last-column": Skip::LastColumn => "never moves into or out of the last column",
+        }
+        WrongPrune {
+            "thirds": Prune::NotThirds => "gives up when a color's blocks are no multiple of three",
+            "three-blocks": Prune::ThreeBlocks => "gives up on a color of three blocks, before the last move",
+            "colors": Prune::ColorPerMove => "gives up when there are more colors than moves left",
+            "blocks": Prune::BlocksPerMove(15) => "gives up when there are more than 15 blocks for each move left",
+            "quiet": Prune::QuietMove => "tries only moves that clear something",
+        }
+        WrongMemory {
+            "no-depth": Memory::NoDepth => "skips a board that it has seen, whatever the moves left",
+            "heights": Memory::HeightsOnly => "remembers a board by its heights alone",
+        }
+        WrongFall {
+            "no-gravity": Falling::Never => "never lets blocks fall",
+            "after-waves": Falling::AfterWavesOnly => "lets blocks fall only after something has vanished",
+            "one-cell": Falling::OneCell => "lets blocks fall by one cell at most",
+            "lowest-gap": Falling::LowestGap => "closes only the lowest gap of a column",
+            "top-row": Falling::BelowTopRow => "never lets a block of the top row fall",
+            "closes-columns": Falling::Leftward => "closes up empty columns",
+        }
+        ShortQueue {
+            "nine": Erasing::AtMost(9) => "has room for only nine blocks of a wave",
+        }
+        WrongOutput {
+            "from-one": Printing::FromOne => "counts columns and rows from 1",
+            "row-first": Printing::RowFirst => "prints y before x",
+            "backward": Printing::Backward => "prints the last move first",
         }
     };
 }

@@ -7,14 +7,12 @@ use mayan_generator::Span;
 use mayan_solver::{Kind, Solver, Stopped};
 
 use super::{
-    boards,
     climb::{Gap, Start},
     generated,
     requirements::{Candidate, Requirements},
     seed,
-    split_mix::SplitMix,
 };
-use crate::contest::{ContestError, Setter};
+use crate::contest::{ContestError, Setter, boards, split_mix::SplitMix};
 
 /// Up to this n, candidates are cheap enough to make many of.
 const SHALLOW: usize = 5;

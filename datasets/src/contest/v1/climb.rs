@@ -5,11 +5,11 @@ use mayan_generator::Span;
 use mayan_solver::{Solver, Stopped};
 
 use super::{
-    Test, boards,
+    Test,
     requirements::{Candidate, Requirements},
-    split_mix::SplitMix,
     variants::variants,
 };
+use crate::contest::{boards, split_mix::SplitMix};
 
 /// How many boards a climb may solve, for each n from 1.
 const MAX_SOLVES: [usize; 5] = [400, 1000, 160, 24, 16];

@@ -7,12 +7,10 @@
 //! generator, and a [`Cover`] picks among them. While some flaw isn't caught often enough, each
 //! round adds candidates that are made to catch it, by [hill climbing](climb).
 
-pub(super) mod boards;
 mod bucket;
 mod climb;
 mod cover;
 mod requirements;
-pub(super) mod split_mix;
 mod variants;
 
 use std::collections::HashSet;
@@ -22,7 +20,7 @@ use cover::Cover;
 use mayan_engine::{Answer, Puzzle};
 use mayan_generator::{Algorithm, GenerateError, Generator, Recipe, Seed};
 use mayan_solver::Stopped;
-pub(super) use variants::variants;
+pub(super) use variants::{VARIANTS, variants};
 
 use super::{ContestError, Setter};
 
@@ -39,9 +37,7 @@ type Tests = Vec<Test>;
 
 /// The plan's tests, and the samples.
 pub(super) fn choose(setter: &Setter) -> Result<(Tests, Tests), ContestError> {
-    // The bottom row has too few boards to avoid the included ones.
-    let avoided = (setter.included.iter()).filter(|puzzle| !puzzle.board().is_bottom_row());
-    let mut taken: HashSet<_> = avoided.map(Puzzle::canonical).collect();
+    let mut taken = setter.avoided();
     let mut buckets = Bucket::all(setter);
     let mut cover = Cover::new(&setter.plan);
     for (index, bucket) in buckets.iter_mut().enumerate() {

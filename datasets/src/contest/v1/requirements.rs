@@ -86,6 +86,6 @@ impl Requirements {
         let recipe = &self.recipe;
         let needs_figures = recipe.unique() || recipe.difficulty().is_some();
         let fits = !needs_figures || recipe.check(&puzzle, &solver.figures(&puzzle)?).is_ok();
-        Ok(fits && self.group.stray_cost(solver, &puzzle)?.is_none())
+        Ok(fits && self.group.cost_fits(solver, &puzzle)?)
     }
 }

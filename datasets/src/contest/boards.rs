@@ -3,6 +3,8 @@
 //! The generator seldom makes a run in the top rows, or three runs that touch. A tall board of two
 //! or three colors, filled at random, often has both, and its cascades are so long that a few moves
 //! often clear it. A small change to a good test often keeps what it catches, and may add more.
+//!
+//! Frozen: every algorithm draws from here.
 
 use mayan_engine::{Board, Color};
 
@@ -10,7 +12,7 @@ use super::split_mix::SplitMix;
 
 /// A random board without a run, with up to `colors` colors, and about `floor` or more blocks in
 /// each column.
-pub(crate) fn scattered(rng: &mut SplitMix, colors: usize, floor: usize, ceiling: usize) -> Board {
+pub(super) fn scattered(rng: &mut SplitMix, colors: usize, floor: usize, ceiling: usize) -> Board {
     let mut board = Board::EMPTY;
     for x in 0..Board::WIDTH {
         for _ in 0..rng.between(floor, ceiling) {
@@ -52,7 +54,7 @@ pub(super) fn mutated(rng: &mut SplitMix, board: Board) -> Option<Board> {
 }
 
 /// Whether the colors of `board` are not 1 to k.
-pub(crate) fn skips_a_color(board: Board) -> bool {
+pub(super) fn skips_a_color(board: Board) -> bool {
     (Color::all().take(board.colors())).any(|color| board.cells_of(color).is_empty())
 }
 
@@ -67,4 +69,15 @@ pub(super) fn bottom_rows(rng: &mut SplitMix) -> Vec<Board> {
         }
     }
     boards
+}
+
+/// `board` with its colors numbered from 1, in the order that they had.
+pub(super) fn without_gaps(board: Board) -> Board {
+    let used = Color::all().filter(|&color| !board.cells_of(color).is_empty());
+    board.recolored(|color| {
+        let mut numbered = used.clone().zip(Color::all());
+        numbered
+            .find(|&(old, _)| old == color)
+            .map_or(color, |(_, new)| new)
+    })
 }

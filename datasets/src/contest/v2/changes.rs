@@ -1,0 +1,59 @@
+//! Boards that are much like a given one.
+
+use mayan_engine::{
+    Board, Color,
+    kernel::{self, Grid},
+};
+
+use crate::contest::{boards, split_mix::SplitMix};
+
+/// `board` with a random change. It may have a run. Of sixteen changes, so many add or remove
+/// `whole_runs`, or rename colors, which often leaves a solution as it is.
+pub(super) fn changed(rng: &mut SplitMix, board: Board, whole_runs: usize) -> Option<Board> {
+    let changed = match (rng.below(16) < whole_runs).then(|| rng.below(128)) {
+        None => boards::mutated(rng, board)?,
+        Some(0) => recolored(rng, board),
+        Some(1..40) => without_triple(rng, board)?,
+        Some(_) => with_triple(rng, board)?,
+    };
+    Some(changed).filter(|&changed| changed != board)
+}
+
+/// `board` with three more blocks of one color: in one column, or in three side by side.
+/// Half of them go on top, where they disturb the least.
+fn with_triple(rng: &mut SplitMix, board: Board) -> Option<Board> {
+    let color = 1 + rng.below((board.colors() + 1).min(Color::COUNT)) as u8;
+    let (mut planes, step) = (kernel::planes(board), rng.below(4).min(1));
+    let first = rng.below(Board::WIDTH - 2 * step);
+    for x in [first, first + step, first + 2 * step] {
+        let height = Some(planes.height(x as u32) as usize).filter(|&it| it < Board::HEIGHT)?;
+        let y = rng.between(0, 2 * height).min(height);
+        planes = planes.inserted((8 * x + y) as u32, color);
+    }
+    Some(kernel::board(planes))
+}
+
+/// `board` with three blocks of one color less.
+fn without_triple(rng: &mut SplitMix, board: Board) -> Option<Board> {
+    let planes = kernel::planes(board);
+    let (mut cells, mut kept) = (
+        planes.cells_of(1 + rng.below(board.colors()) as u8),
+        planes.occupied(),
+    );
+    for _ in 0..3 {
+        let cell = 1 << kernel::bits(cells).nth(rng.below(cells.count_ones() as usize))?;
+        (cells, kept) = (cells & !cell, kept & !cell);
+    }
+    Some(kernel::board(planes.keep(kept)))
+}
+
+/// `board` with two colors exchanged, or made one.
+fn recolored(rng: &mut SplitMix, board: Board) -> Board {
+    let mut names: Vec<_> = Color::all().collect();
+    let [one, other] = [(); 2].map(|()| rng.below(board.colors()));
+    match rng.below(2) {
+        0 => names.swap(one, other),
+        _ => names[one] = names[other],
+    }
+    board.recolored(|color| names[usize::from(color.get()) - 1])
+}

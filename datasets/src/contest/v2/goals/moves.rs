@@ -1,0 +1,333 @@
+//! Goals for the answer's moves. A program that skips some class of moves, some region of the board
+//! or some sequence fails a test whose answer has one.
+
+use std::cmp::Ordering;
+
+use mayan_engine::{
+    Board, Cell, Direction, Move, Trace,
+    kernel::{self, Grid},
+};
+
+use super::{Step, Turn, Weight, levels};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Kind {
+    Swap,
+    /// A swap of equal colors.
+    Idle,
+    Drop(Direction),
+}
+
+impl Kind {
+    pub(super) fn of(board: Board, mv: Move) -> Self {
+        match board.get(target(mv)) {
+            None => Self::Drop(mv.direction()),
+            other if other == board.get(mv.cell()) => Self::Idle,
+            Some(_) => Self::Swap,
+        }
+    }
+}
+
+/// Something about a move that a program may take for a reason to skip it, or may get wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Trait {
+    /// The block has another on it.
+    Buried,
+    OnTop,
+    /// The block is the only one of its column.
+    Lone,
+    /// The block is the only one of its column, goes to an empty one, and clears nothing.
+    Walks,
+    /// The block has one of its color above it, or below it.
+    Stacked {
+        above: bool,
+    },
+    FromFullColumn,
+    FillsColumn,
+    OntoFloor,
+    /// The block falls so many cells.
+    Falls(u8),
+    /// The block doesn't fall.
+    Level,
+    /// The first wave has blocks in the block's old column, and in its new one.
+    Clears {
+        old: bool,
+        new: bool,
+    },
+    /// The first wave has neither the cell that the block left, nor the one where it entered the
+    /// next column, or where it landed.
+    ClearsOthers {
+        landed: bool,
+    },
+    /// It clears nothing, and leaves fewer, as many or more equal blocks touching.
+    Touching(Ordering),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Goal {
+    InColumn(Kind, usize),
+    /// A move of this kind, or any that changes the board, is in this row.
+    InRow(Option<Kind>, usize),
+    DropFromRow(usize),
+    /// A move between two cells of the outer columns, at the bottom or at the top.
+    InCorner {
+        is_right: bool,
+        is_top: bool,
+    },
+    /// The first move is that of the first cell.
+    FromOrigin,
+    /// The last move's block is in no run of the first wave, and nor is the cell that it left.
+    LastClearsOthers,
+    /// The board is its own mirror image, and the move is not in its left half.
+    Symmetric,
+    /// A move starts at a cell in which the input had no block.
+    FromNewCell,
+    /// A move starts to the left, or to the right, of all the columns that the input used.
+    FromNewEdge {
+        is_right: bool,
+    },
+    AtTurn {
+        kind: Kind,
+        turn: Turn,
+        clears: bool,
+    },
+    /// A move of this kind, or a drop either way, has this trait.
+    With(Option<Kind>, Trait),
+    /// A move is so many columns from the one before, up to two, and each clears or not.
+    Across {
+        columns: isize,
+        clears: [bool; 2],
+    },
+    /// A move is so many columns left of the one before, which cleared or not.
+    Backward {
+        columns: u8,
+        cleared: bool,
+    },
+    /// A move is on the same columns as the one before: lower, level or higher. That one was of
+    /// this kind, and cleared or not.
+    SameColumns(Ordering, Kind, bool),
+    /// A move of the second kind comes straight after one of the first.
+    Follows(Kind, Kind),
+    /// A move starts at the cell to which the one before it went, and goes on or back.
+    SameBlock {
+        back: bool,
+    },
+    /// A move is the same as the next one, or as a later one.
+    Repeats {
+        at_once: bool,
+    },
+    /// Some moves, and no idle swap, lead back to a position that the answer has had.
+    Returns,
+    QuietInARow(u8),
+    ClearingInARow(u8),
+}
+
+impl Goal {
+    pub(super) fn weight(self) -> Weight {
+        use Direction::{Left, Right};
+        use Kind::{Drop, Idle, Swap};
+        use Trait::{Buried, ClearsOthers, Falls, FillsColumn, OntoFloor, Walks};
+        match self {
+            Self::InRow(None, _)
+            | Self::InRow(Some(Swap), 0 | 6)
+            | Self::InRow(Some(Drop(Left)), 0)
+            | Self::InColumn(Swap, 0 | 3)
+            | Self::InColumn(Drop(Right), 0 | 3)
+            | Self::InColumn(Drop(Left), 1 | 4)
+            | Self::DropFromRow(6)
+            | Self::AtTurn { kind: Idle, .. }
+            | Self::FromOrigin
+            | Self::FromNewCell
+            | Self::With(None, Buried | FillsColumn | Walks | Falls(..=5) | ClearsOthers { .. })
+            | Self::With(Some(Drop(_)), Buried | OntoFloor | Falls(1))
+            | Self::LastClearsOthers
+            | Self::Backward { .. }
+            | Self::Follows(Idle, Idle)
+            | Self::SameColumns(Ordering::Less | Ordering::Equal, Swap, false)
+            | Self::SameBlock { back: true }
+            | Self::Repeats { at_once: true }
+            | Self::Returns
+            | Self::QuietInARow(_) => Weight::High,
+            Self::InRow(Some(Drop(_)), 1..=5)
+            | Self::InRow(Some(Idle), _)
+            | Self::InColumn(Idle, _)
+            | Self::With(Some(Drop(_) | Idle), _)
+            | Self::Follows(..)
+            | Self::Across { columns: 0.., .. }
+            | Self::SameColumns(_, Drop(_), _)
+            | Self::ClearingInARow(_) => Weight::Low,
+            _ => Weight::Middle,
+        }
+    }
+}
+
+pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
+    let Step { trace, later, .. } = step;
+    let (kind, (x, y)) = (kind(trace), trace.step().cell().into());
+    meet(Goal::InColumn(kind, x));
+    meet(Goal::InRow(Some(kind), y));
+    if kind != Kind::Idle {
+        meet(Goal::InRow(None, y));
+    }
+    meet(Goal::AtTurn {
+        kind,
+        turn: step.turn(),
+        clears: clears(trace),
+    });
+    if let (x @ (0 | 3), y @ (0 | 6)) = pair(trace.step()).into() {
+        meet(Goal::InCorner {
+            is_right: x > 0,
+            is_top: y > 0,
+        });
+    }
+    traits(trace, &mut |it| {
+        meet(Goal::With(Some(kind), it));
+        if let Kind::Drop(_) = kind {
+            meet(Goal::With(None, it));
+        }
+        if it == (Trait::ClearsOthers { landed: true }) && later.is_empty() {
+            meet(Goal::LastClearsOthers);
+        }
+    });
+    if x >= 2 && trace.before() == trace.before().mirrored() {
+        meet(Goal::Symmetric);
+    }
+    if let Kind::Drop(_) = kind {
+        meet(Goal::DropFromRow(y));
+    }
+    of_sequence(trace, later, meet);
+    if step.is_first {
+        of_input(trace, later, meet);
+    }
+}
+
+fn of_input(first: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
+    let input = first.before();
+    if Cell::new(0, 0) == Some(first.step().cell()) {
+        meet(Goal::FromOrigin);
+    }
+    for from in later.iter().map(|trace| trace.step().cell()) {
+        if input.get(from).is_none() {
+            meet(Goal::FromNewCell);
+        }
+        for (is_right, mut columns) in [(false, 0..from.x() + 1), (true, from.x()..Board::WIDTH)] {
+            if columns.all(|x| input.height(x) == 0) {
+                meet(Goal::FromNewEdge { is_right });
+            }
+        }
+    }
+}
+
+fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
+    let (board, from, to) = (trace.before(), trace.step().cell(), target(trace.step()));
+    let (height, landing) = (board.height(from.x()), board.height(to.x()).min(to.y()));
+    let is_like = |y| Cell::new(from.x(), y).is_some_and(|it| board.get(it) == board.get(from));
+    let is_drop = board.get(to).is_none();
+    let facts = [
+        (Trait::Buried, from.y() + 1 < height),
+        (Trait::OnTop, from.y() + 1 == height),
+        (Trait::Lone, height == 1),
+        (Trait::Walks, height == 1 && is_drop && !clears(trace)),
+        (Trait::Stacked { above: true }, is_like(from.y() + 1)),
+        (
+            Trait::Stacked { above: false },
+            is_like(from.y().wrapping_sub(1)),
+        ),
+        (Trait::FromFullColumn, height == Board::HEIGHT),
+        (Trait::FillsColumn, is_drop && landing + 1 == Board::HEIGHT),
+        (Trait::OntoFloor, is_drop && landing == 0),
+        (Trait::Level, is_drop && landing == to.y()),
+    ];
+    facts
+        .into_iter()
+        .filter(|fact| fact.1)
+        .for_each(|fact| has(fact.0));
+    levels(1, 1, to.y() - landing).for_each(|cells| has(Trait::Falls(cells)));
+
+    let Some(wave) = trace.waves().first() else {
+        return has(Trait::Touching(
+            touching(trace.after()).cmp(&touching(board)),
+        ));
+    };
+    let cells = || wave.vanishing().iter();
+    let [old, new] = [from, to].map(|side| cells().any(|cell| cell.x() == side.x()));
+    has(Trait::Clears { old, new });
+    for (landed, y) in [(false, to.y()), (true, landing)] {
+        if !cells().any(|cell| cell == from || (cell.x(), cell.y()) == (to.x(), y)) {
+            has(Trait::ClearsOthers { landed });
+        }
+    }
+}
+
+fn of_sequence(trace: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
+    let Some(next) = later.first() else {
+        return;
+    };
+    let streak = 1 + later
+        .iter()
+        .take_while(|it| clears(it) == clears(trace))
+        .count();
+    let in_a_row = if clears(trace) {
+        Goal::ClearingInARow
+    } else {
+        Goal::QuietInARow
+    };
+    levels(2, 1, streak).for_each(|moves| meet(in_a_row(moves)));
+    meet(Goal::Follows(kind(trace), kind(next)));
+    if kind(trace) == Kind::Idle || kind(next) == Kind::Idle {
+        return;
+    }
+    let (mv, here, there) = (trace.step(), pair(trace.step()), pair(next.step()));
+    meet(
+        match (there.x().cast_signed() - here.x().cast_signed()).clamp(-2, 2) {
+            0 => Goal::SameColumns(there.y().cmp(&here.y()), kind(trace), clears(trace)),
+            columns => Goal::Across {
+                columns,
+                clears: [clears(trace), clears(next)],
+            },
+        },
+    );
+    let back = mv.cell().x().saturating_sub(next.step().cell().x());
+    levels(2, 1, back.min(3)).for_each(|columns| {
+        meet(Goal::Backward {
+            columns,
+            cleared: clears(trace),
+        })
+    });
+    if next.step().cell() == target(mv) {
+        meet(Goal::SameBlock {
+            back: mv.direction() != next.step().direction(),
+        });
+    }
+    if let Some(place) = later.iter().position(|it| it.step() == mv) {
+        meet(Goal::Repeats {
+            at_once: place == 0,
+        });
+    }
+    if later.iter().any(|it| it.after() == trace.before()) {
+        meet(Goal::Returns);
+    }
+}
+
+fn kind(trace: &Trace) -> Kind {
+    Kind::of(trace.before(), trace.step())
+}
+
+fn clears(trace: &Trace) -> bool {
+    !trace.waves().is_empty()
+}
+
+fn target(mv: Move) -> Cell {
+    mv.target().expect("a legal move")
+}
+
+/// The left one of the two cells of `mv`.
+fn pair(mv: Move) -> Cell {
+    mv.cell().min(target(mv))
+}
+
+/// How many pairs of equal blocks touch.
+fn touching(board: Board) -> u32 {
+    let planes = kernel::planes(board);
+    planes.matches::<1>().count_ones() + planes.matches::<8>().count_ones()
+}

@@ -1,0 +1,156 @@
+//! Goals for the input, which a program may misread, and for the positions on the way, on which it
+//! may give up.
+
+use mayan_engine::{
+    Board, Color,
+    kernel::{self, Grid},
+};
+
+use super::{Step, Weight, levels};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Goal {
+    /// The input has this column full.
+    Full(usize),
+    /// The input has this column empty.
+    Empty(usize),
+    /// The input has a full column, and then an empty one.
+    FullThenEmpty,
+    /// The input has color 10 at the bottom, or at the top, of a column.
+    Ten { at_top: bool },
+    /// A position has a color of exactly so many blocks.
+    ColorOf(usize),
+    /// A position has a color of so many blocks.
+    LargeColor(u8),
+    /// A position has two empty cells at most.
+    Crowded,
+    /// A position offers so many moves.
+    Moves(u8),
+    /// So many blocks are left, for these moves.
+    ManyBlocks { left: usize, blocks: u8 },
+    /// So many colors are left, for these moves.
+    ManyColors { left: usize, colors: u8 },
+    /// No more than so many blocks are left, for these moves.
+    FewBlocks { left: usize, blocks: usize },
+    /// No two equal blocks touch, with one move left or with more.
+    NoneTouch { is_last: bool },
+    /// A color is in columns so far apart, with none of its blocks between them.
+    Apart { left: usize, columns: u8 },
+    /// An empty column has blocks on both sides.
+    Divided { is_last: bool },
+    /// A column has so many blocks before the last move.
+    TallAtLast(u8),
+}
+
+impl Goal {
+    pub(super) fn weight(self) -> Weight {
+        match self {
+            Self::Full(0 | 4)
+            | Self::Empty(0)
+            | Self::ColorOf(3..=5)
+            | Self::Crowded
+            | Self::ManyBlocks {
+                left: 1,
+                blocks: ..=16,
+            }
+            | Self::ManyColors {
+                left: 1,
+                colors: ..=4,
+            }
+            | Self::Apart {
+                left: 1,
+                columns: ..=3,
+            }
+            | Self::NoneTouch { is_last: true }
+            | Self::Divided { is_last: false } => Weight::High,
+            Self::ManyBlocks {
+                left: 1,
+                blocks: ..=22,
+            }
+            | Self::ManyColors { left: 1, colors: 5 }
+            | Self::Apart { left: ..=2, .. }
+            | Self::FewBlocks { blocks: 3, .. }
+            | Self::Empty(4)
+            | Self::NoneTouch { .. }
+            | Self::Divided { .. }
+            | Self::Moves(_) => Weight::Middle,
+            _ => Weight::Low,
+        }
+    }
+}
+
+pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
+    if step.is_first {
+        of_input(step.trace.before(), meet);
+    }
+    of_position(step.trace.before(), 1 + step.later.len(), meet);
+}
+
+fn of_input(board: Board, meet: &mut impl FnMut(Goal)) {
+    for x in 0..Board::WIDTH {
+        match board.height(x) {
+            0 if x > 0 && board.height(x - 1) == Board::HEIGHT => {
+                meet(Goal::Empty(x));
+                meet(Goal::FullThenEmpty);
+            }
+            0 => meet(Goal::Empty(x)),
+            Board::HEIGHT => meet(Goal::Full(x)),
+            _ => {}
+        }
+        for (at_top, end) in [
+            (false, board.column(x).next()),
+            (true, board.column(x).last()),
+        ] {
+            if end == Color::new(10) {
+                meet(Goal::Ten { at_top });
+            }
+        }
+    }
+}
+
+fn of_position(board: Board, left: usize, meet: &mut impl FnMut(Goal)) {
+    let (planes, blocks, is_last) = (kernel::planes(board), board.blocks(), left == 1);
+    for blocks in counts(board) {
+        if blocks <= 8 {
+            meet(Goal::ColorOf(blocks));
+        }
+        levels(9, 3, blocks).for_each(|blocks| meet(Goal::LargeColor(blocks)));
+    }
+    if blocks + 2 >= Board::WIDTH * Board::HEIGHT {
+        meet(Goal::Crowded);
+    }
+    levels(22, 3, planes.all_pairs().count_ones() as usize).for_each(|it| meet(Goal::Moves(it)));
+    if left <= 3 {
+        levels(9 * left + 1, 3, blocks).for_each(|blocks| meet(Goal::ManyBlocks { left, blocks }));
+        levels(2 * left + 1, 1, board.colors())
+            .for_each(|colors| meet(Goal::ManyColors { left, colors }));
+        for color in Color::all().map(|color| planes.cells_of(color.get())) {
+            levels(2, 1, widest_gap(color)).for_each(|columns| meet(Goal::Apart { left, columns }));
+        }
+    }
+    for most in [3, 6, 9].into_iter().filter(|&most| blocks <= most) {
+        meet(Goal::FewBlocks { left, blocks: most });
+    }
+    if (planes.matches::<1>() | planes.matches::<8>()) == 0 {
+        meet(Goal::NoneTouch { is_last });
+    }
+    if widest_gap(planes.occupied()) > 1 {
+        meet(Goal::Divided { is_last });
+    }
+    if is_last {
+        levels(5, 1, planes.tallest()).for_each(|height| meet(Goal::TallAtLast(height)));
+    }
+}
+
+/// The number of blocks of each color that `board` has.
+fn counts(board: Board) -> impl Iterator<Item = usize> {
+    let all = Color::all().map(move |color| board.cells_of(color).len());
+    all.filter(|&blocks| blocks > 0)
+}
+
+/// The greatest distance from one column with some of `cells` to the next.
+fn widest_gap(cells: u64) -> usize {
+    let columns = || kernel::bits(cells).map(|bit| bit as usize / 8);
+    let gaps = columns().zip(columns().skip(1)).map(|(x, next)| next - x);
+    gaps.max().unwrap_or(0)
+}

@@ -1,0 +1,329 @@
+//! Goals for what a search meets besides the answer: other winning moves, which a program with
+//! another order takes instead, and failed positions, which it may take for one of the answer's or
+//! for an empty board.
+
+use std::cmp::Ordering;
+
+use mayan_engine::{
+    Answer, Board, Cell, Direction, Move, Puzzle, Trace,
+    kernel::{self, Grid, Planes},
+};
+use mayan_solver::{Solver, Stopped};
+
+use super::{CONFUSED, Step, Turn, Weight, moves::Kind};
+
+/// Other winning moves are looked for with no more than so many moves left, where that is cheap.
+const MAX_LEFT: usize = 5;
+
+/// What a program may leave out when it compares two positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Blind {
+    /// So many columns on the left.
+    Left(u32),
+    /// So many columns on the right.
+    Right(u32),
+    /// So many rows at the top.
+    Top(usize),
+    Floor,
+    /// The order of the columns.
+    Columns,
+    /// All but the heights.
+    Colors,
+    /// All but the colors that each row, or each column, has.
+    Order {
+        of_rows: bool,
+    },
+    /// The difference between these colors.
+    Merged(u8, u8),
+    /// The moves left, where there were fewer the first time, or more.
+    Depth {
+        had_more: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Goal {
+    /// A move of the `other` kind would win as well, so many columns further right, up to two.
+    Winner {
+        chosen: Kind,
+        other: Kind,
+        columns: usize,
+    },
+    /// Another winning move is in a later column, and lower, level or higher.
+    WinnerRow(Ordering),
+    /// Another winning move leaves fewer blocks, as many, or more.
+    WinnerLeaves(Ordering),
+    /// Another winning move is of a lower color, of the same, or of a higher one.
+    WinnerColor(Ordering),
+    WinnerAt(Turn),
+    /// The very next move in order would win as well.
+    NextWins(Kind),
+    /// An earlier move would win, if it could push a block off this edge.
+    OffTheEdge(Direction),
+    /// A search tries so many moves before the answer's.
+    Late(u32),
+    /// Before the answer's move comes one that empties the board too early, with an odd number of
+    /// moves left or with an even one.
+    EarlyClear {
+        is_odd: bool,
+    },
+    /// The answer has a move to spare at a point where two empty cells come before its move.
+    SpareMove,
+    /// A position that has failed looks like one of the answer's.
+    Twin(Blind),
+    /// Before the answer comes a last move that leaves only so many blocks.
+    LeftOver(u32),
+    /// Before the answer comes a last move that leaves blocks only in this column.
+    LeftInColumn(u32),
+    /// Before the answer comes a last move that leaves only this color.
+    LeftOfColor(u8),
+}
+
+impl Goal {
+    pub(super) fn weight(self) -> Weight {
+        match self {
+            Self::WinnerRow(Ordering::Less)
+            | Self::WinnerLeaves(Ordering::Less)
+            | Self::WinnerAt(_)
+            | Self::NextWins(Kind::Drop(Direction::Left))
+            | Self::OffTheEdge(_)
+            | Self::Late(..=20)
+            | Self::EarlyClear { .. }
+            | Self::SpareMove
+            | Self::Twin(
+                Blind::Depth { .. }
+                | Blind::Colors
+                | Blind::Right(1)
+                | Blind::Top(1 | 2)
+                | Blind::Columns,
+            )
+            | Self::LeftInColumn(0 | 4) => Weight::High,
+            Self::Winner {
+                chosen: Kind::Idle, ..
+            }
+            | Self::Winner {
+                other: Kind::Idle, ..
+            }
+            | Self::Winner { columns: 2, .. }
+            | Self::Twin(Blind::Merged(..))
+            | Self::LeftInColumn(_)
+            | Self::LeftOfColor(_) => Weight::Low,
+            _ => Weight::Middle,
+        }
+    }
+}
+
+pub(super) fn find(
+    step: Step,
+    solver: &mut Solver,
+    meet: &mut impl FnMut(Goal),
+) -> Result<(), Stopped> {
+    let Step { trace, later, .. } = step;
+    if later.len() < MAX_LEFT {
+        winners(step, solver, meet)?;
+        off_the_edge(step, solver, meet)?;
+    }
+    // The positions that the search has left behind: one move off the answer, and two.
+    let siblings = tried_before(trace, later.len(), meet);
+    let after = kernel::planes(trace.after());
+    compare(&siblings, after, meet);
+    if let Some(next) = later.first() {
+        let (cousins, after_next) = (children(&siblings), kernel::planes(next.after()));
+        compare(&cousins, after_next, meet);
+        if cousins.contains(&after) && later.len() > 1 {
+            meet(Goal::Twin(Blind::Depth { had_more: false }));
+        }
+        if siblings.contains(&after_next) && later.len() > 1 {
+            meet(Goal::Twin(Blind::Depth { had_more: true }));
+        }
+    }
+    Ok(())
+}
+
+/// Goals for positions that have `failed`, where the answer has `winning` after as many moves.
+fn compare(failed: &[Planes], winning: Planes, meet: &mut impl FnMut(Goal)) {
+    for &failed in failed {
+        if winning.is_empty() {
+            leftovers(failed, meet);
+        } else {
+            twins(failed, winning, &mut |blind| meet(Goal::Twin(blind)));
+        }
+    }
+}
+
+/// The moves of a plain search on `board`, in order, each with the position that it leads to.
+fn tried(board: Board) -> impl Iterator<Item = (Move, Planes)> {
+    let planes = kernel::planes(board);
+    kernel::moves(&planes, planes.all_pairs()).map(move |(mv, pair)| (mv, planes.played(pair)))
+}
+
+fn children(positions: &[Planes]) -> Vec<Planes> {
+    let all = positions
+        .iter()
+        .flat_map(|&planes| tried(kernel::board(planes)));
+    all.map(|(_, child)| child).collect()
+}
+
+/// The positions after the moves that come before that of `trace`, which has `left` after it.
+fn tried_before(trace: &Trace, left: usize, meet: &mut impl FnMut(Goal)) -> Vec<Planes> {
+    let earlier = tried(trace.before()).take_while(|&(mv, _)| mv != trace.step());
+    let siblings: Vec<_> = earlier.map(|(_, child)| child).collect();
+    for place in [16, 20, 24]
+        .into_iter()
+        .filter(|&place| siblings.len() >= place as usize)
+    {
+        meet(Goal::Late(place));
+    }
+    if left > 0 && siblings.iter().any(Planes::is_empty) {
+        meet(Goal::EarlyClear {
+            is_odd: left % 2 == 1,
+        });
+    }
+    siblings
+}
+
+/// Goals for the later moves in order that would also win.
+fn winners(step: Step, solver: &mut Solver, meet: &mut impl FnMut(Goal)) -> Result<(), Stopped> {
+    let (trace, left) = (step.trace, step.later.len());
+    let (board, mv) = (trace.before(), trace.step());
+    let (chosen, cell) = (Kind::of(board, mv), mv.cell());
+    if chosen == Kind::Idle
+        && (0..cell.x()).any(|x| board.height(x).max(board.height(x + 1)) < Board::HEIGHT)
+    {
+        meet(Goal::SpareMove);
+    }
+    for (place, (rival, child)) in tried(board).filter(|&(rival, _)| rival > mv).enumerate() {
+        let child = kernel::board(child);
+        if !clears_exactly(solver, child, left)? {
+            continue;
+        }
+        let (other, columns) = (Kind::of(board, rival), (rival.cell().x() - cell.x()).min(2));
+        meet(Goal::Winner {
+            chosen,
+            other,
+            columns,
+        });
+        meet(Goal::WinnerAt(step.turn()));
+        meet(Goal::WinnerLeaves(
+            child.blocks().cmp(&trace.after().blocks()),
+        ));
+        meet(Goal::WinnerColor(
+            board.get(rival.cell()).cmp(&board.get(cell)),
+        ));
+        if columns > 0 {
+            meet(Goal::WinnerRow(rival.cell().y().cmp(&cell.y())));
+        }
+        if place == 0 {
+            meet(Goal::NextWins(chosen));
+        }
+    }
+    Ok(())
+}
+
+/// Goals for the earlier moves in order that would win, if a block could leave the board.
+fn off_the_edge(
+    step: Step,
+    solver: &mut Solver,
+    meet: &mut impl FnMut(Goal),
+) -> Result<(), Stopped> {
+    let planes = kernel::planes(step.trace.before());
+    for (x, direction) in [(0, Direction::Left), (Board::WIDTH - 1, Direction::Right)] {
+        let cells = (0..step.trace.before().height(x)).filter_map(|y| Cell::new(x, y));
+        for cell in cells.take_while(|&cell| Move::new(cell, direction) < step.trace.step()) {
+            let rest = planes
+                .keep(planes.occupied() & !(1 << (8 * x + cell.y())))
+                .resolved();
+            if clears_exactly(solver, kernel::board(rest), step.later.len())? {
+                meet(Goal::OffTheEdge(direction));
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn clears_exactly(solver: &mut Solver, board: Board, moves: usize) -> Result<bool, Stopped> {
+    Ok(match Puzzle::new(moves, board) {
+        Ok(rest) => solver.is_solvable(&rest)? && solver.answer(&rest)? != Answer::Impossible,
+        Err(_) => board.is_empty() && moves == 0,
+    })
+}
+
+fn leftovers(end: Planes, meet: &mut impl FnMut(Goal)) {
+    let cells = end.occupied();
+    let Some(first) = kernel::bits(cells).next() else {
+        return;
+    };
+    if let blocks @ ..=3 = cells.count_ones() {
+        meet(Goal::LeftOver(blocks));
+    }
+    if cells == cells & kernel::upward(first) {
+        meet(Goal::LeftInColumn(first / 8));
+    }
+    if cells == end.cells_of(end.color_at(first)) {
+        meet(Goal::LeftOfColor(end.color_at(first)));
+    }
+}
+
+/// Each way to take `failed` for `winning`.
+fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
+    let differs = |color| failed.cells_of(color) ^ winning.cells_of(color);
+    let changed = failed.differences(winning);
+    let is_stranded = |color| (1..3).contains(&failed.cells_of(color).count_ones());
+    let is_near = changed.count_ones() <= 14;
+    // A search gives up on a color of one or two blocks before it remembers the position.
+    if !is_near || (1..=10).any(is_stranded) {
+        return;
+    }
+    let sorted = |planes: Planes| {
+        let mut columns = [0, 1, 2, 3, 4].map(|x| planes.column_bytes(x));
+        columns.sort_unstable();
+        columns
+    };
+    if sorted(failed) == sorted(winning) {
+        meet(Blind::Columns);
+    }
+    let is_within = |cells: u64| changed & !cells == 0;
+    for columns in 1..=3 {
+        let left = (1 << (8 * columns)) - 1;
+        let top = !kernel::rows(Board::HEIGHT - columns as usize);
+        let regions = [
+            (Blind::Left(columns), left),
+            (
+                Blind::Right(columns),
+                left << (8 * (Board::WIDTH as u32 - columns)),
+            ),
+            (Blind::Top(columns as usize), top),
+        ];
+        regions
+            .into_iter()
+            .filter(|it| is_within(it.1))
+            .for_each(|it| meet(it.0));
+    }
+    if is_within(kernel::FLOOR) {
+        meet(Blind::Floor);
+    }
+    if failed.occupied() != winning.occupied() {
+        return;
+    }
+    meet(Blind::Colors);
+    for (of_rows, line, step, lines) in [
+        (true, kernel::FLOOR, 1, Board::HEIGHT),
+        (false, 0x7f, 8, Board::WIDTH),
+    ] {
+        let counts = |planes: Planes| {
+            let colors = (1..=10).map(move |color| planes.cells_of(color));
+            colors.flat_map(move |cells| {
+                (0..lines).map(move |at| (cells & line << (at * step)).count_ones())
+            })
+        };
+        if counts(failed).eq(counts(winning)) {
+            meet(Blind::Order { of_rows });
+        }
+    }
+    for (high, low) in CONFUSED {
+        if is_within(differs(high) & differs(low)) {
+            meet(Blind::Merged(high, low));
+        }
+    }
+}

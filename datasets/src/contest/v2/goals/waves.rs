@@ -1,0 +1,289 @@
+//! Goals for what vanishes and falls in the answer: runs of every length and in every line, every
+//! way in which two runs meet, and every way to fall.
+
+use mayan_engine::{
+    Board, Trace,
+    kernel::{self, Grid, Planes},
+};
+
+use super::{CONFUSED, Weight, levels};
+
+/// The step from a cell to the next along a line, in the bits of a mask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Axis {
+    Column = 1,
+    Row = 8,
+}
+
+impl Axis {
+    /// How many of `cells` lie in an unbroken line before the cell at `bit`, and after it.
+    fn arms(self, cells: u64, bit: u32) -> [u32; 2] {
+        let has = |at: Option<u32>| at.is_some_and(|at| cells >> at & 1 == 1);
+        let distances = || (1..).map(|cells| cells * self as u32);
+        let before = distances().take_while(|&by| has(bit.checked_sub(by)));
+        let after = distances().take_while(|&by| has(Some(bit + by)));
+        [before.count() as u32, after.count() as u32]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Goal {
+    /// A run of three, which no other crosses, starts at this cell.
+    TripleAt(Axis, u32, u32),
+    TripleInColumn(Axis, u32),
+    TripleInRow(Axis, u32),
+    /// A run has exactly this length.
+    Run(Axis, u32),
+    /// A run of four or more has the first cell of its line, or the last.
+    LongAtEdge {
+        axis: Axis,
+        is_far: bool,
+    },
+    /// Two runs cross, with so many blocks to the left, the right, below and above, up to two.
+    Cross([u32; 4]),
+    /// Two runs cross, each at one of its ends or not.
+    Joint {
+        row_ends: bool,
+        column_ends: bool,
+    },
+    /// Left of a run there is an empty cell in its row, or a whole empty column, and then a block.
+    BeyondGap {
+        is_column: bool,
+    },
+    /// Two runs of one color lie side by side.
+    Parallel(Axis),
+    /// A column has two runs, of one color or of two.
+    TwoInColumn {
+        same_color: bool,
+    },
+    /// A block that stays touches a run of its color, on one side or on the other.
+    Bystander {
+        run: Axis,
+        is_before: bool,
+    },
+    /// Three equal blocks stay, in a diagonal line.
+    Diagonal {
+        rising: bool,
+    },
+    /// Blocks stay that would be a run if these colors were one.
+    Merged(u8, u8),
+    Blocks(u8),
+    Colors(u8),
+    Waves(u8),
+    /// A later wave is so many columns from the one before it.
+    Distant(u8),
+    /// A later wave has a run along this axis, and reaches lower than the one before it or not.
+    Later {
+        axis: Axis,
+        starts_lower: bool,
+    },
+    /// Blocks fall in this column.
+    FallIn(u32),
+    /// A block falls from the top row of this column.
+    FallFromTop(u32),
+    /// A block falls so many cells after a wave.
+    FallBy(u8),
+    /// So many blocks of a column fall after a wave.
+    FallOf(u8),
+    /// So many gaps in one column have blocks above them.
+    Gaps(u8),
+}
+
+impl Goal {
+    pub(super) fn weight(self) -> Weight {
+        use Axis::{Column, Row};
+        match self {
+            Self::TripleInColumn(Row, 0 | 2)
+            | Self::TripleInColumn(Column, 0 | 4)
+            | Self::TripleInRow(Row, 0 | 5 | 6)
+            | Self::TripleInRow(Column, 0 | 4)
+            | Self::Run(_, ..=5)
+            | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0] | [1, 1, 1, 1])
+            | Self::BeyondGap { .. }
+            | Self::Parallel(Row)
+            | Self::Merged(10, 1)
+            | Self::Colors(2)
+            | Self::Waves(..=6)
+            | Self::Distant(..=2)
+            | Self::FallIn(_)
+            | Self::FallBy(..=4)
+            | Self::FallOf(..=4)
+            | Self::Gaps(2) => Weight::High,
+            Self::TripleAt(Row, 0 | 2, 0 | 6) | Self::TripleAt(Column, 0 | 4, 0 | 4) => {
+                Weight::Middle
+            }
+            Self::TripleAt(..) | Self::Cross(_) | Self::FallFromTop(1..=3) | Self::Waves(9..) => {
+                Weight::Low
+            }
+            _ => Weight::Middle,
+        }
+    }
+}
+
+pub(super) fn find(trace: &Trace, meet: &mut impl FnMut(Goal)) {
+    of_cascade(trace, meet);
+    for wave in trace.waves() {
+        of_wave(kernel::planes(wave.board()), meet);
+    }
+    of_rest(kernel::planes(trace.after()), meet);
+}
+
+/// Goals for what is no run, on a board at rest.
+fn of_rest(planes: Planes, meet: &mut impl FnMut(Goal)) {
+    let (rising, falling) = (planes.matches::<9>(), planes.matches::<7>());
+    for (rising, starts) in [
+        (true, rising & rising >> 9),
+        (false, falling & falling >> 7),
+    ] {
+        if starts != 0 {
+            meet(Goal::Diagonal { rising });
+        }
+    }
+    for (high, low) in CONFUSED {
+        let cells = planes.cells_of(high) | planes.cells_of(low);
+        if in_runs(cells, Axis::Row) | in_runs(cells, Axis::Column) != 0 {
+            meet(Goal::Merged(high, low));
+        }
+    }
+}
+
+fn of_cascade(trace: &Trace, meet: &mut impl FnMut(Goal)) {
+    levels(2, 1, trace.waves().len()).for_each(|waves| meet(Goal::Waves(waves)));
+    for waves in trace.waves().windows(2) {
+        let [first, next] = [waves[0], waves[1]].map(|wave| wave.vanishing());
+        let distance = |x: usize| first.iter().map(|cell| cell.x().abs_diff(x)).min();
+        let farthest = next.iter().filter_map(|cell| distance(cell.x())).max();
+        levels(1, 1, farthest.unwrap_or(0)).for_each(|columns| meet(Goal::Distant(columns)));
+
+        let [floor, next_floor] = [first, next].map(|set| set.iter().map(|cell| cell.y()).min());
+        let planes = kernel::planes(waves[1].board());
+        let (columns, rows) = (planes.matches::<1>(), planes.matches::<8>());
+        for (axis, starts) in [
+            (Axis::Column, columns & columns >> 1),
+            (Axis::Row, rows & rows >> 8),
+        ] {
+            if starts != 0 {
+                meet(Goal::Later {
+                    axis,
+                    starts_lower: next_floor < floor,
+                });
+            }
+        }
+    }
+}
+
+pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
+    let gone = planes.runs();
+    of_fall(planes.occupied(), gone, meet);
+    of_gaps(planes, gone, meet);
+    let colors = (1..=10).map(|color| planes.cells_of(color));
+    let colors = colors.filter(|cells| cells & gone != 0);
+    levels(7, 3, gone.count_ones() as usize).for_each(|blocks| meet(Goal::Blocks(blocks)));
+    levels(2, 1, colors.clone().count()).for_each(|colors| meet(Goal::Colors(colors)));
+    let mut columns_with_run = 0;
+    for cells in colors {
+        let [in_columns, in_rows] = [Axis::Column, Axis::Row].map(|axis| in_runs(cells, axis));
+        for (axis, own, across) in [
+            (Axis::Column, in_columns, Axis::Row),
+            (Axis::Row, in_rows, Axis::Column),
+        ] {
+            of_runs(axis, own, in_columns & in_rows, meet);
+            let (step, staying) = (across as u32, cells & !gone);
+            if own & own >> step != 0 {
+                meet(Goal::Parallel(axis));
+            }
+            for (is_before, beside) in [(true, own >> step), (false, own << step)] {
+                if beside & staying != 0 {
+                    meet(Goal::Bystander {
+                        run: axis,
+                        is_before,
+                    });
+                }
+            }
+        }
+        for bit in kernel::bits(in_columns & in_rows) {
+            let ([left, right], [below, above]) =
+                (Axis::Row.arms(cells, bit), Axis::Column.arms(cells, bit));
+            meet(Goal::Cross(
+                [left, right, below, above].map(|arm| arm.min(2)),
+            ));
+            meet(Goal::Joint {
+                row_ends: left.min(right) == 0,
+                column_ends: below.min(above) == 0,
+            });
+        }
+        let mut own_columns = 0;
+        for start in kernel::bits(in_columns & !(in_columns << 1)) {
+            let column = 1_u32 << (start / 8);
+            if (own_columns | columns_with_run) & column != 0 {
+                meet(Goal::TwoInColumn {
+                    same_color: own_columns & column != 0,
+                });
+            }
+            own_columns |= column;
+        }
+        columns_with_run |= own_columns;
+    }
+}
+
+fn of_gaps(planes: Planes, gone: u64, meet: &mut impl FnMut(Goal)) {
+    let (occupied, rows) = (planes.occupied(), planes.matches::<8>());
+    // The empty cells that have a block on their left.
+    let gaps = occupied << 8 & !occupied & kernel::CELLS;
+    if gaps << 8 & rows & rows >> 8 != 0 {
+        meet(Goal::BeyondGap { is_column: false });
+    }
+    if kernel::bits(gaps & kernel::FLOOR).any(|bit| gone >> bit != 0) {
+        meet(Goal::BeyondGap { is_column: true });
+    }
+}
+
+/// Those of `cells` that are in a line of three or more.
+fn in_runs(cells: u64, axis: Axis) -> u64 {
+    let step = axis as u32;
+    let starts = cells & cells >> step & cells >> (2 * step);
+    starts | starts << step | starts << (2 * step)
+}
+
+/// Goals for the runs along `axis` that `cells` make up. Other runs cross them at `joints`.
+fn of_runs(axis: Axis, cells: u64, joints: u64, meet: &mut impl FnMut(Goal)) {
+    let step = axis as u32;
+    for start in kernel::bits(cells & !(cells << step)) {
+        let (x, y, length) = (start / 8, start % 8, 1 + axis.arms(cells, start)[1]);
+        let (first, line) = match axis {
+            Axis::Column => (y, Board::HEIGHT as u32),
+            Axis::Row => (x, Board::WIDTH as u32),
+        };
+        meet(Goal::Run(axis, length));
+        if length > 3 {
+            for (is_far, is_met) in [(false, first == 0), (true, first + length == line)] {
+                if is_met {
+                    meet(Goal::LongAtEdge { axis, is_far });
+                }
+            }
+        } else if (0..length).all(|place| joints >> (start + place * step) & 1 == 0) {
+            meet(Goal::TripleAt(axis, x, y));
+            meet(Goal::TripleInColumn(axis, x));
+            meet(Goal::TripleInRow(axis, y));
+        }
+    }
+}
+
+fn of_fall(occupied: u64, gone: u64, meet: &mut impl FnMut(Goal)) {
+    for x in 0..Board::WIDTH as u32 {
+        let [staying, gone] = [occupied & !gone, gone].map(|cells| (cells >> (8 * x)) as u8);
+        let falling = staying & (gone | gone.wrapping_neg());
+        let Some(highest) = falling.checked_ilog2() else {
+            continue;
+        };
+        meet(Goal::FallIn(x));
+        if highest as usize + 1 == Board::HEIGHT {
+            meet(Goal::FallFromTop(x));
+        }
+        let [cells, blocks, gaps] = [gone & ((1 << highest) - 1), falling, falling & gone << 1]
+            .map(|cells| cells.count_ones() as usize);
+        levels(1, 1, cells).for_each(|cells| meet(Goal::FallBy(cells)));
+        levels(2, 1, blocks).for_each(|blocks| meet(Goal::FallOf(blocks)));
+        levels(2, 1, gaps).for_each(|gaps| meet(Goal::Gaps(gaps)));
+    }
+}

@@ -1,0 +1,89 @@
+//! The goals that a test meets.
+
+use mayan_engine::{Board, Trace};
+use mayan_solver::{Solver, Stopped};
+use rustc_hash::FxHashSet;
+
+use super::{
+    Test,
+    goals::{Goal, Step},
+    variants,
+};
+
+/// A test, or the end of one, with the goals that it meets.
+#[derive(Clone)]
+pub(super) struct Rated {
+    pub(super) test: Test,
+    pub(super) traces: Vec<Trace>,
+    pub(super) goals: FxHashSet<Goal>,
+}
+
+/// How much of a rating can be spared.
+#[derive(Clone, Copy)]
+pub(super) struct Scope<'a> {
+    /// Whether the board is a test's input, and not a position on the way.
+    pub(super) is_whole: bool,
+    /// The places of the variants that matter.
+    pub(super) variants: &'a [usize],
+    /// What may follow the first move. If it does, its goals are taken over. A variant that it
+    /// exposes is all but sure to stay exposed.
+    pub(super) end: Option<&'a Rated>,
+}
+
+impl Rated {
+    /// A whole test, with exactly the goals that it meets.
+    pub(super) fn new(solver: &mut Solver, test: Test) -> Result<Self, Stopped> {
+        let all: Vec<_> = (0..variants().len()).collect();
+        Self::within(
+            solver,
+            test,
+            Scope {
+                is_whole: true,
+                variants: &all,
+                end: None,
+            },
+        )
+    }
+
+    pub(super) fn within(solver: &mut Solver, test: Test, scope: Scope) -> Result<Self, Stopped> {
+        let (puzzle, answer) = &test;
+        let play = |board: &mut Board, &mv| {
+            let trace = board.trace(mv).expect("an answer is legal");
+            *board = trace.after();
+            Some(trace)
+        };
+        let traces: Vec<_> = answer.moves().iter().scan(puzzle.board(), play).collect();
+        let (mut goals, unrated) = match scope.end {
+            Some(end) if end.traces == traces[1..] => (end.goals.clone(), 1),
+            _ => (FxHashSet::default(), traces.len()),
+        };
+        for (place, trace) in traces[..unrated].iter().enumerate() {
+            let (later, is_first) = (&traces[place + 1..], scope.is_whole && place == 0);
+            let (step, meet) = (
+                Step {
+                    trace,
+                    later,
+                    is_first,
+                },
+                &mut |goal| _ = goals.insert(goal),
+            );
+            step.own_goals(meet);
+            step.rival_goals(solver, meet)?;
+        }
+        for &place in scope.variants {
+            let (goal, variant) = (Goal::Variant(place), variants()[place].variant);
+            if !goals.contains(&goal) && variant.is_exposed(solver, puzzle, answer)? {
+                goals.insert(goal);
+            }
+        }
+        Ok(Self {
+            test,
+            traces,
+            goals,
+        })
+    }
+
+    pub(super) fn board(&self) -> Board {
+        self.test.0.board()
+    }
+}

@@ -1,0 +1,93 @@
+//! What one test must be like.
+
+use mayan_engine::{Answer, Board, Color, Puzzle, kernel};
+use mayan_generator::Span;
+use mayan_solver::{Kind, Solver, Stopped};
+
+use super::Test;
+use crate::{contest::boards::skips_a_color, plan::Group};
+
+/// Up to this n, boards are quick enough to solve by the thousand.
+pub(super) const SHALLOW: usize = 5;
+
+/// A place in a group, with the n and the kind that it has been dealt.
+#[derive(Clone)]
+pub(super) struct Slot {
+    pub(super) group: Group,
+    /// Its place in the group, from 0.
+    pub(super) turn: usize,
+    pub(super) steps: usize,
+    pub(super) kind: Kind,
+}
+
+impl Slot {
+    /// Whether better tests are looked for. An unsolvable one has no answer to meet goals with.
+    pub(super) fn can_improve(&self) -> bool {
+        self.steps <= SHALLOW && self.kind != Kind::Unsolvable
+    }
+
+    /// The fewest and the most colors.
+    pub(super) fn colors(&self) -> (usize, usize) {
+        let span = self.group.recipe().colors();
+        span.map_or((1, Color::COUNT), |span| (span.min(), span.max()))
+    }
+
+    /// The fewest and the most blocks.
+    pub(super) fn blocks(&self) -> (usize, usize) {
+        let span = self.group.recipe().blocks();
+        span.map_or((3, Board::WIDTH * Board::HEIGHT), |span| {
+            (span.min(), span.max())
+        })
+    }
+
+    /// The most blocks in a column.
+    pub(super) fn ceiling(&self) -> usize {
+        match self.group.recipe() {
+            recipe if recipe.bottom_row() => 1,
+            recipe => recipe.height().map_or(Board::HEIGHT, Span::max),
+        }
+    }
+
+    /// Whether a reverse walk may yet lead from `board` to one of the right size. Neither blocks,
+    /// colors nor the tallest column ever get fewer on the way.
+    pub(super) fn has_room(&self, board: Board) -> bool {
+        let lacking = self.colors().0.saturating_sub(board.colors());
+        board.blocks() + 3 * lacking <= self.blocks().1
+            && kernel::planes(board).tallest() <= self.ceiling()
+    }
+
+    /// The puzzle on `board`, if that is a valid input of the right size. This takes no search.
+    pub(super) fn puzzle(&self, board: Board) -> Option<Puzzle> {
+        let puzzle = Puzzle::new(self.steps, board).ok()?;
+        (self.group.recipe().admits(board) && !skips_a_color(board)).then_some(puzzle)
+    }
+
+    /// The test of `puzzle`, if it is of the right kind. A loose one may not have the answer `-1`,
+    /// so that the plan alone decides how many do.
+    pub(super) fn test(
+        &self,
+        solver: &mut Solver,
+        puzzle: Puzzle,
+    ) -> Result<Option<Test>, Stopped> {
+        if solver.kind(&puzzle)? != self.kind {
+            return Ok(None);
+        }
+        if self.kind == Kind::Unsolvable {
+            return Ok(Some((puzzle, Answer::Impossible)));
+        }
+        let answer = solver.answer(&puzzle)?;
+        Ok((answer != Answer::Impossible).then_some((puzzle, answer)))
+    }
+
+    /// Whether `puzzle` has the right figures, which are the most expensive to tell.
+    pub(super) fn figures_fit(
+        &self,
+        solver: &mut Solver,
+        puzzle: &Puzzle,
+    ) -> Result<bool, Stopped> {
+        let recipe = self.group.recipe();
+        let fits =
+            !recipe.limits_figures() || recipe.check(puzzle, &solver.figures(puzzle)?).is_ok();
+        Ok(fits && self.group.cost_fits(solver, puzzle)?)
+    }
+}
