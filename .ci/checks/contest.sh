@@ -17,10 +17,13 @@ refused() {
 }
 
 for seed in 1 2 3; do
-    "$MAYAN" contest --seed "$seed" --out "strict$seed" 2>notes >/dev/null
-    if grep warning notes; then fail "seed $seed leaves a flaw uncaught"; fi
+    for algorithm in 1 2; do
+        "$MAYAN" contest --algorithm "$algorithm" --seed "$seed" --out "v$algorithm-$seed" 2>notes >/dev/null
+        if grep warning notes; then fail "algorithm $algorithm, seed $seed leaves a flaw uncaught"; fi
+    done
 done
-"$MAYAN" verify strict1 --regenerate --threads 1
+"$MAYAN" verify v1-1 --regenerate --threads 1
+"$MAYAN" verify v2-1 --regenerate --threads 1
 
 "$MAYAN" contest --preset classic --seed 1 --out classic 2>notes >/dev/null
 [ "$(grep warning notes)" = \
@@ -30,16 +33,16 @@ done
 mkdir -p class/{ann,bob}
 echo 'int main() { return undeclared; }' >class/ann/mayan.cpp
 printf '#include <cstdio>\nint main() { std::puts("-1"); }\n' >class/bob/mayan.cpp
-refused "$MAYAN" judge strict1 --submissions class --format csv >marks.csv
+refused "$MAYAN" judge v2-1 --submissions class --format csv >marks.csv
 grep -q '^ann,0,0,.*compile-error.*undeclared' marks.csv || fail "ann: $(cat marks.csv)"
-grep -q '^bob,20,2,' marks.csv || fail "bob: $(cat marks.csv)"
+grep -q '^bob,10,1,' marks.csv || fail "bob: $(cat marks.csv)"
 
 if [[ -z $SHARED ]]; then
     skip_part "no reference material, so no real contest programs"
     exit
 fi
 
-for input in "$SHARED"/cases/flaws/*.in; do
+for input in "$SHARED"/cases/{flaws,unnamed}/*.in; do
     flaw=$(basename "$input" .in)
     # That one guards a prune of the solver.
     [ "$flaw" != inherited-commutation ] || continue
@@ -49,8 +52,8 @@ done
 
 g++ -O2 -w "$SHARED/baselines/editorial.cpp" -o right
 g++ -O2 -w "$SHARED/baselines/editorial-flawed.cpp" -o flawed
-"$MAYAN" judge strict1 --program ./right --time-limit 60
-refused "$MAYAN" judge strict1 --program ./flawed --time-limit 60
+"$MAYAN" judge v2-1 --program ./right --time-limit 60
+refused "$MAYAN" judge v2-1 --program ./flawed --time-limit 60
 "$MAYAN" judge classic --program ./right --time-limit 60
 "$MAYAN" stress --program ./right --seed 1 --count 500 --budget 600 --time-limit 60
 refused "$MAYAN" stress --program ./flawed --seed 1 --budget 600 --time-limit 60 >failing.in 2>notes

@@ -92,4 +92,9 @@ fn presets_print_as_plans() {
     );
     let classic = sandbox.stdout("contest --print-plan --preset classic", 0);
     assert!(!classic.contains("loose"), "{classic}");
+    let newer = sandbox.stdout("contest --print-plan --preset classic --algorithm 2", 0);
+    assert!(
+        newer.contains("-1500000") && !newer.contains("loose"),
+        "{newer}"
+    );
 }

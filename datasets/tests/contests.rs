@@ -1,13 +1,13 @@
 //! Choosing tests, and the flaws that they are chosen to catch.
 
-use std::num::NonZeroUsize;
+use std::{collections::HashSet, num::NonZeroUsize};
 
-use mayan_datasets::contest::{Contest, ContestError, Plan, Preset, Setter, probes};
+use mayan_datasets::contest::{Contest, ContestError, Plan, Preset, Setter};
 use mayan_engine::{Answer, Puzzle};
-use mayan_generator::Seed;
+use mayan_generator::{Algorithm, Seed};
 use mayan_solver::{
-    Control, Pool, Solver, Stopped,
-    flaws::{Model, Observation, Output, Variant, diagnose},
+    Control, Kind, Pool, Solver, Stopped,
+    flaws::{Flaw, Model, Output, Variant},
 };
 
 fn setter(plan: &str) -> Setter {
@@ -22,48 +22,37 @@ fn fails(model: &Model, (puzzle, answer): &(Puzzle, Answer)) -> bool {
     model.run(puzzle).unwrap() != Output::Answer(answer.clone())
 }
 
-#[test]
-fn the_default_contest_keeps_its_promises() {
-    let setter = Setter::new(Seed::new("a"), Preset::Strict.plan());
-    let contest = setter.build().unwrap();
-    let (tests, puzzles) = (contest.tests(), puzzles(&contest));
-    let mut solver = Solver::new();
+/// The default contest of `algorithm`, held to its plan, and the `search_cost` of each test.
+fn default_contest(algorithm: Algorithm) -> (Contest, Vec<u64>) {
+    let setter = Setter::new(Seed::new("a"), Preset::Strict.plan_for(algorithm));
+    let contest = setter.with_algorithm(algorithm).build().unwrap();
+    let (puzzles, mut solver) = (puzzles(&contest), Solver::new());
     assert_eq!(contest.origin().check(&puzzles, &mut solver).unwrap(), []);
-
-    let steps: Vec<_> = puzzles.iter().map(Puzzle::steps).collect();
-    assert_eq!(steps, [1, 2, 2, 2, 3, 3, 4, 5, 5, 5]);
-    let count =
-        |is: &dyn Fn(&(Puzzle, Answer)) -> bool| tests.iter().filter(|test| is(test)).count();
-    assert_eq!(count(&|(puzzle, _)| puzzle.board().is_bottom_row()), 3);
-    assert_eq!(count(&|(_, answer)| *answer == Answer::Impossible), 2);
-    assert_eq!(
-        (puzzles[6].board().blocks(), puzzles[6].board().colors()),
-        (35, 10)
-    );
+    assert!(puzzles[..3].iter().all(|it| it.board().is_bottom_row()));
     assert!(!puzzles.contains(&contest.samples()[0].0));
-    let costs = puzzles
-        .iter()
-        .map(|puzzle| solver.search_cost(puzzle).unwrap());
-    let costs: Vec<_> = costs.map(|cost| cost.to_u64().unwrap()).collect();
-    assert!(costs.iter().all(|&cost| cost <= 2_500_000), "{costs:?}");
-    assert!(costs[8..].iter().all(|&cost| cost > 1_500_000), "{costs:?}");
+    assert!(!(contest.tests().iter()).any(|test| fails(&Model::default(), test)));
+    let cost = |puzzle| solver.search_cost(puzzle).unwrap().to_u64().unwrap();
+    let costs = puzzles.iter().map(cost).collect();
+    (contest, costs)
+}
 
-    // Each catch that a test was chosen for is confirmed by running the model.
-    assert_eq!(count(&|test| fails(&Model::default(), test)), 0);
-    let mut catchers: Vec<Vec<_>> = Vec::new();
-    for variant in Variant::ALL {
-        let exposing = (tests.iter())
+/// Confirms each catch that the tests were chosen for by running the model, alone and together with
+/// each variant of the flaws that `may_mask` it.
+fn assert_catches(contest: &Contest, may_mask: impl Fn(Flaw) -> bool) {
+    let mut solver = Solver::new();
+    let mut catchers: Vec<(&Variant, Vec<_>)> = Vec::new();
+    for variant in (Variant::ALL.iter()).filter(|it| contest.origin().aims_at(it.flaw())) {
+        let exposing = (contest.tests().iter())
             .filter(|(puzzle, answer)| variant.is_exposed(&mut solver, puzzle, answer).unwrap());
         let exposing: Vec<_> = exposing.collect();
         let needed = 1 + usize::from(variant.flaw().is_common());
         assert!(exposing.len() >= needed, "{variant}");
+        let model = variant.model();
         assert!(
-            exposing[..needed]
-                .iter()
-                .all(|test| fails(&variant.model(), test)),
+            exposing[..needed].iter().all(|test| fails(&model, test)),
             "{variant}"
         );
-        for (other, others) in Variant::ALL.iter().zip(&catchers) {
+        for (other, others) in catchers.iter().filter(|(other, _)| may_mask(other.flaw())) {
             let mut either = [&exposing[..], others].concat();
             either.sort_by_key(|(puzzle, _)| puzzle.steps());
             let is_caught = |model| either.iter().any(|test| fails(&model, test));
@@ -72,23 +61,109 @@ fn the_default_contest_keeps_its_promises() {
                 "{other} masks {variant}"
             );
         }
-        catchers.push(exposing);
+        catchers.push((variant, exposing));
+    }
+    assert!(catchers.len() >= 54);
+}
+
+#[test]
+fn the_default_contest_of_algorithm_1_keeps_its_promises() {
+    let (contest, costs) = default_contest(Algorithm::V1);
+    let puzzles = puzzles(&contest);
+    let steps: Vec<_> = puzzles.iter().map(Puzzle::steps).collect();
+    assert_eq!(steps, [1, 2, 2, 2, 3, 3, 4, 5, 5, 5]);
+    let unsolvable = contest
+        .tests()
+        .iter()
+        .filter(|it| it.1 == Answer::Impossible);
+    assert_eq!(unsolvable.count(), 2);
+    assert_eq!(
+        (puzzles[6].board().blocks(), puzzles[6].board().colors()),
+        (35, 10)
+    );
+    assert!(costs.iter().all(|&cost| cost <= 2_500_000), "{costs:?}");
+    assert!(costs[8..].iter().all(|&cost| cost > 1_500_000), "{costs:?}");
+    assert_catches(&contest, |_| true);
+}
+
+#[test]
+fn the_default_contest_of_algorithm_2_keeps_its_promises() {
+    let (contest, costs) = default_contest(Algorithm::V2);
+    assert!(costs.iter().all(|&cost| cost <= 1_500_000), "{costs:?}");
+    assert!(costs[8..].iter().all(|&cost| cost > 1_000_000), "{costs:?}");
+    assert!(contest.origin().aims_at(Flaw::LeftDropsLate));
+    assert_catches(&contest, Flaw::is_common);
+
+    let moves = contest
+        .tests()
+        .iter()
+        .flat_map(|(_, answer)| answer.moves());
+    let (columns, rows): (HashSet<_>, HashSet<_>) = moves
+        .map(|mv| mv.cell().into())
+        .unzip::<usize, usize, _, _>();
+    assert_eq!((columns.len(), rows.len()), (5, 7));
+}
+
+#[test]
+fn an_option_of_algorithm_2_implies_it() {
+    let plan =
+        "[[group]]\ncount = 5\nscore = 5\nsteps = 2\nheight = 3\nkind = 'tight=3,unsolvable=2'";
+    let contest = setter(plan).build().unwrap();
+    assert_eq!(contest.origin().algorithm(), Algorithm::V2);
+    let (puzzles, mut solver) = (puzzles(&contest), Solver::new());
+    assert_eq!(contest.origin().check(&puzzles, &mut solver).unwrap(), []);
+    let tight = puzzles
+        .iter()
+        .filter(|it| solver.kind(it) == Ok(Kind::Tight));
+    assert_eq!(tight.count(), 3);
+
+    let error = setter(plan)
+        .with_algorithm(Algorithm::V1)
+        .build()
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "group 1: algorithm 1 takes no height; algorithm 2 does"
+    );
+}
+
+#[test]
+fn a_search_cost_out_of_reach_is_given_up_on() {
+    let plan = "[[group]]\nscore = 1\nsteps = 5\nblocks = 20\nsearch_cost = '0-4'";
+    for algorithm in [Algorithm::V1, Algorithm::V2] {
+        let error = setter(plan).with_algorithm(algorithm).build().unwrap_err();
+        assert!(
+            error.to_string().contains("widen its search_cost"),
+            "{error}"
+        );
     }
 }
 
 #[test]
 fn the_seed_matters_and_the_threads_do_not() {
     let plan =
-        "[[group]]\ncount = 2\nscore = 9\nsteps = '1-2'\nblocks = '9-15'\nsearch_cost = '3-'";
-    let on = |threads| {
-        let pool = Pool::new().with_threads(NonZeroUsize::new(threads).unwrap());
-        setter(plan).with_pool(pool).build().unwrap()
-    };
-    let contest = on(1);
-    assert_eq!(contest, on(5));
-    let other = Setter::new(Seed::new("b"), plan.parse().unwrap()).build();
-    assert_ne!(contest.tests(), other.unwrap().tests());
+        "[[group]]\ncount = 2\nscore = 9\nsteps = '3-4'\nblocks = '9-15'\nsearch_cost = '30-'";
+    for algorithm in [Algorithm::V1, Algorithm::V2] {
+        let build = |seed, threads| {
+            let pool = Pool::new().with_threads(NonZeroUsize::new(threads).unwrap());
+            let setter = Setter::new(Seed::new(seed), plan.parse().unwrap());
+            setter
+                .with_algorithm(algorithm)
+                .with_pool(pool)
+                .build()
+                .unwrap()
+        };
+        let contest = build("a", 1);
+        assert_eq!(contest, build("a", 5));
+        assert_ne!(contest.tests(), build("b", 2).tests());
+    }
+}
 
+#[test]
+fn a_repeated_test_breaks_the_plan() {
+    let contest = setter("[[group]]\ncount = 2\nscore = 9\nsteps = 1")
+        .build()
+        .unwrap();
     let mut swapped = puzzles(&contest);
     swapped[0] = swapped[1];
     let problems = contest
@@ -143,28 +218,4 @@ fn a_contest_can_be_cancelled() {
         setter.build(),
         Err(ContestError::Stopped(Stopped::Cancelled))
     ));
-}
-
-#[test]
-fn each_variant_is_diagnosed_from_its_outputs() {
-    let mut batch = probes::batch(&Seed::new("a"), 0, &Pool::new()).unwrap();
-    batch.retain(|(puzzle, _)| {
-        puzzle.steps() <= 3 && puzzle.steps() * puzzle.board().blocks() <= 80
-    });
-
-    let mut solver = Solver::new();
-    for variant in Variant::ALL {
-        let mut seen = Vec::new();
-        for (puzzle, answer) in &batch {
-            let output = variant.model().run(puzzle).unwrap();
-            let wrong = output != Output::Answer(answer.clone());
-            let caught = variant.is_caught(&mut solver, puzzle, answer).unwrap();
-            assert_eq!(caught, Some(wrong), "{variant}:\n{puzzle}");
-            seen.push(Observation::new(*puzzle, answer, output));
-        }
-        let flaws: Vec<Vec<_>> = (diagnose(&seen).iter())
-            .map(|explanation| explanation.iter().map(|way| way.flaw()).collect())
-            .collect();
-        assert_eq!(flaws, [[variant.flaw()]], "{variant}");
-    }
 }

@@ -148,7 +148,10 @@ fn report(contest: &contest::Contest, pool: &Pool) -> anyhow::Result<Status> {
     let printed = print_tests(contest, facts.collect::<Result<_, _>>()?)
         .and_then(|()| coverage::print(&caught, &suite, Format::Table, false));
 
-    let names = |flaws: &[Flaw]| Vec::from_iter(flaws.iter().map(|flaw| flaw.name())).join(", ");
+    let names = |flaws: &[Flaw]| {
+        let names: Vec<_> = flaws.iter().map(|flaw| flaw.name()).collect();
+        names.join(", ")
+    };
     let warn = |problem: &str, flaws: Vec<Flaw>| {
         if !flaws.is_empty() {
             output::warning(format_args!("{problem}: {}", names(&flaws)));

@@ -8,15 +8,15 @@ use std::{
 use mayan_datasets::contest::{Limits, probes, shrink};
 use mayan_engine::{Answer, Puzzle};
 use mayan_generator::Seed;
-use mayan_solver::{Pool, flaws::Explanation};
+use mayan_solver::Pool;
 
 use crate::{
     exit::Status,
     options::{self, Global, RunLimits},
     output::{self, counted},
-    program::{CommandLine, IoHint, Outcome, Program, TestLimits, Trial, behaves_like},
+    program::{CommandLine, IoHint, Outcome, Program, TestLimits, Trial, diagnose},
     progress::Progress,
-    render::coverage::alternatives,
+    render::diagnosis,
 };
 
 const EXAMPLES: &str = "\
@@ -76,7 +76,7 @@ impl Stress {
             output::note(format_args!("no wrong answer in {puzzles}"));
             return Ok(Status::Done);
         };
-        let (test, trial) = self.shrink(failure, limits, &pool)?;
+        let (test, trial) = self.shrink(failure, &mut trials, limits, &pool)?;
         let last = trials.len();
         trials.push(trial);
         IoHint::add_to(&mut trials, (last, &test), &self.program, limits)?;
@@ -91,7 +91,10 @@ impl Stress {
             on_one_line(&trial.printed),
         ));
         if trials.iter().any(Trial::is_wrong_answer) {
-            explain(&behaves_like(&trials), trials.len());
+            let shown = trial.observation.as_ref();
+            for line in diagnosis::of_probes(&diagnose(&trials), shown) {
+                output::note(line);
+            }
         }
         Status::Failed.after(printed)
     }
@@ -127,10 +130,11 @@ impl Stress {
         Ok((trials, failure))
     }
 
-    /// Takes smaller puzzles for as long as the program fails one.
+    /// Takes smaller puzzles for as long as the program fails one, and adds to its `trials`.
     fn shrink(
         &self,
         mut failure: Failure,
+        trials: &mut Vec<Trial>,
         limits: TestLimits,
         pool: &Pool,
     ) -> anyhow::Result<Failure> {
@@ -141,23 +145,10 @@ impl Stress {
             let test = (puzzle, solver.answer(&puzzle)?);
             let trial = Trial::run(&self.program, &test, limits)?;
             if !trial.passed() {
-                (failure, smaller) = ((test, trial), shrink::smaller(&puzzle));
+                (failure, smaller) = ((test, trial.clone()), shrink::smaller(&puzzle));
             }
+            trials.push(trial);
         }
         Ok(failure)
-    }
-}
-
-fn explain(explanations: &[Explanation], trials: usize) {
-    let puzzles = counted(trials, "puzzle");
-    if explanations.is_empty() {
-        return output::note(format_args!(
-            "No known flaw explains its answers to {puzzles}."
-        ));
-    }
-    let flaws = alternatives(explanations);
-    output::note(format_args!("On {puzzles}, it behaves like {flaws}."));
-    for variant in &explanations[0] {
-        output::note(format_args!("  {variant}: {}", variant.description()));
     }
 }

@@ -16,4 +16,4 @@ pub use command_line::CommandLine;
 pub use io_hint::IoHint;
 pub use limits::{IoMode, MEGABYTE, TestLimits};
 pub use run::{Usage, launch_if_asked, supervised};
-pub use trial::{Outcome, Program, Trial, behaves_like};
+pub use trial::{Outcome, Program, Trial, diagnose};

@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use mayan_engine::{Answer, Puzzle, text};
 use mayan_solver::{
     Verdict, check,
-    flaws::{self, Explanation, Observation, Output},
+    flaws::{Diagnosis, Observation, Output},
 };
 
 use super::{
@@ -68,7 +68,8 @@ pub struct Trial {
     pub usage: Usage,
     /// The start of what it printed.
     pub printed: String,
-    observation: Option<Observation>,
+    /// What it printed, if it ended normally and wrote to the right place.
+    pub observation: Option<Observation>,
 }
 
 impl Trial {
@@ -237,10 +238,10 @@ impl Trial {
     }
 }
 
-/// Each smallest set of known flaws that explains all the answers of `trials`.
-pub fn behaves_like(trials: &[Trial]) -> Vec<Explanation> {
+/// What the answers of `trials` show of a program's flaws.
+pub fn diagnose(trials: &[Trial]) -> Diagnosis {
     let seen = trials.iter().filter_map(|trial| trial.observation.clone());
-    flaws::diagnose(&seen.collect::<Vec<_>>())
+    Diagnosis::new(&seen.collect::<Vec<_>>())
 }
 
 fn answer_file(scratch: &Scratch, io: IoMode) -> PathBuf {

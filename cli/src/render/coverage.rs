@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use mayan_datasets::contest::coverage::{Caught, Coverage};
-use mayan_solver::flaws::{Explanation, Flaw, Variant};
+use mayan_solver::flaws::{Flaw, Variant};
 
 use super::{Field, Format, Rows};
 use crate::{
@@ -75,13 +75,4 @@ fn mark(caught: Caught) -> Field {
         Caught::Unknown => '?',
         Caught::None => '.',
     })
-}
-
-/// The sets of flaws that explain a program equally well, in words.
-pub fn alternatives(explanations: &[Explanation]) -> String {
-    let sets = explanations.iter().map(|variants| {
-        let names = variants.iter().map(|variant| variant.flaw().name());
-        names.collect::<Vec<_>>().join(" + ")
-    });
-    sets.collect::<Vec<_>>().join(" or ")
 }

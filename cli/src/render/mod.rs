@@ -2,6 +2,7 @@
 
 pub mod analysis;
 pub mod coverage;
+pub mod diagnosis;
 mod field;
 mod rows;
 pub mod terminal;

@@ -198,9 +198,16 @@ fn select_writes_format_2_if_any_of_its_input_has_it() {
 }
 
 #[test]
-fn a_plan_refuses_the_options_that_contests_lack() {
+fn a_plan_with_a_newer_option_gets_algorithm_2() {
     let sandbox = Sandbox::new();
-    sandbox.write("plan.toml", "[[group]]\nscore = 100\nstars = 3\n");
-    let error = sandbox.stderr("contest --plan plan.toml --out set", 2);
-    assert_has(&error, "contests are made by algorithm 1");
+    sandbox.write(
+        "plan.toml",
+        "[[group]]\nscore = 100\nsteps = 2\nstars = 2\n",
+    );
+    let line = "contest --plan plan.toml --seed s --out set";
+    let error = sandbox.stderr(&format!("{line} --algorithm 1"), 2);
+    assert_has(&error, "group 1: algorithm 1 takes no stars");
+    sandbox.stdout(line, 0);
+    assert_has(&sandbox.read("set/manifest.json"), "\"algorithm\": 2");
+    sandbox.stdout("verify set --regenerate", 0);
 }

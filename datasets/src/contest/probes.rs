@@ -9,7 +9,7 @@ use super::{
     split_mix::SplitMix,
 };
 
-/// Small puzzles, one a line, that together expose each variant of each flaw. The rare ones
+/// Small puzzles, one a line, that together expose each variant of each flaw twice. The rare ones
 /// take too long to find afresh.
 const WITNESSES: &str = include_str!("witnesses.txt");
 

@@ -31,7 +31,9 @@ pub(super) enum Order {
     RightsFirst,
     TopDown,
     Reversed,
-    /// The left drops of a column come after the right moves of the one so many further on.
+    /// The left drops of a column come after all of its right moves.
+    RightsFirstInColumn,
+    /// A left drop is tried as if it were so many columns further right.
     LeftsLate(usize),
 }
 
@@ -117,7 +119,8 @@ impl MoveChoice {
             Some(Order::RightsFirst) => [left, x, y],
             Some(Order::TopDown) => [x, !y, left],
             Some(Order::Reversed) => [!x, !y, !left],
-            Some(Order::LeftsLate(columns)) => [x + left * columns, left, y],
+            Some(Order::RightsFirstInColumn) => [x, left, y],
+            Some(Order::LeftsLate(columns)) => [x + left * columns, y, left],
         }
     }
 

@@ -95,11 +95,11 @@ impl ArrayBoard {
         let mut starts = 0;
         for x in 0..Board::WIDTH {
             for y in 0..Board::HEIGHT {
-                // No short cuts, since a branch would be mispredicted.
+                // No `&&`, since a branch would be mispredicted.
                 let own = at(x, y);
                 let row = (at(x + 1, y) == own) & (at(x + 2, y) == own);
                 let column = (at(x, y + 1) == own) & (at(x, y + 2) == own);
-                starts |= only((x, y)) * u64::from((own != Some(0)) & (row | column));
+                starts |= only((x, y)) * u64::from(own != Some(0)) * u64::from(row | column);
             }
         }
         starts

@@ -131,9 +131,9 @@ impl Variant {
             "silent": Ending::Silent => "prints nothing in place of -1",
         }
         LeftDropsLate {
-            "same-column": Order::LeftsLate(0) => "tries a column's left drops after all of its right moves",
-            "next-column": Order::LeftsLate(1) => "tries a column's left drops after the next one's right moves",
-            "two-columns": Order::LeftsLate(2) => "tries a column's left drops after the right moves of the next two",
+            "same-column": Order::RightsFirstInColumn => "tries a column's left drops after all of its right moves",
+            "next-column": Order::LeftsLate(1) => "tries a left drop from (x, y) as if it were at (x+1, y)",
+            "two-columns": Order::LeftsLate(2) => "tries a left drop from (x, y) as if it were at (x+2, y)",
         }
         RunSpansGap {
             "skipped": RunScanBug::SkipsGaps => "passes over empty cells when it counts a row run",

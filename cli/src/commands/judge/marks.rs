@@ -1,9 +1,9 @@
 //! How one program did.
 
-use mayan_solver::flaws::Explanation;
+use mayan_solver::flaws::Diagnosis;
 
 use crate::{
-    program::{Student, Trial, Usage, behaves_like},
+    program::{Student, Trial, Usage, diagnose},
     suite::Suite,
 };
 
@@ -14,7 +14,7 @@ pub struct Marks {
     /// Why that source was judged, if there was any doubt.
     source_note: Option<String>,
     pub trials: Vec<Trial>,
-    pub explanations: Vec<Explanation>,
+    pub diagnosis: Diagnosis,
 }
 
 impl Marks {
@@ -23,7 +23,7 @@ impl Marks {
             name,
             source: String::new(),
             source_note: None,
-            explanations: behaves_like(&trials),
+            diagnosis: diagnose(&trials),
             trials,
         }
     }

@@ -5,7 +5,7 @@ use std::{io, slice, time::Duration};
 use super::marks::Marks;
 use crate::{
     program::MEGABYTE,
-    render::{Field, Format, Rows, coverage::alternatives},
+    render::{Field, Format, Rows, diagnosis::alternatives},
     suite::Suite,
 };
 
@@ -35,7 +35,7 @@ pub fn print(all: &[Marks], suite: &Suite, format: Format) -> io::Result<()> {
         ];
         row.extend(marks.trials.iter().map(|trial| Field::text(trial.outcome)));
         row.extend([
-            Field::text(alternatives(&marks.explanations)),
+            Field::text(alternatives(marks.diagnosis.explanations())),
             Field::text(first_reason(marks, suite).unwrap_or_default()),
             seconds(peak.cpu_time),
             megabytes(peak.memory),

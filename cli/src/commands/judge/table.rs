@@ -14,7 +14,7 @@ use super::{
 use crate::{
     output::{self, BAD, BOLD, GOOD, paint, printable},
     program::{Outcome, Trial},
-    render::{Field, Format, Rows, coverage::alternatives, width},
+    render::{Field, Format, Rows, diagnosis, width},
     suite::Suite,
 };
 
@@ -162,13 +162,9 @@ pub fn print_trials(all: &[Marks], suite: &Suite) -> io::Result<()> {
 fn remarks(marks: &Marks) -> Vec<String> {
     let hint = marks.trials.iter().find_map(|trial| trial.hint);
     let mut lines = Vec::from_iter(hint.map(|hint| format!("Hint: {hint}.")));
-    if !marks.is_perfect() {
-        if !marks.explanations.is_empty() {
-            let flaws = alternatives(&marks.explanations);
-            lines.push(format!("It behaves like {flaws}."));
-        } else if marks.trials.iter().any(Trial::is_wrong_answer) {
-            lines.push("No known flaw was found to explain its answers.".to_owned());
-        }
+    if marks.trials.iter().any(Trial::is_wrong_answer) {
+        let has_answered_all = marks.trials.iter().all(|it| it.observation.is_some());
+        lines.push(diagnosis::of_tests(&marks.diagnosis, has_answered_all));
     }
     lines.extend(
         marks

@@ -40,17 +40,17 @@ impl Attempt {
             _ => 0,
         };
         let mut best = (random_boards == 0).then(|| self.old.clone());
-        let mut solved = 0;
+        let mut tried = 0;
         for _ in 0..DRAWS_PER_SOLVE * budget {
             let board = match &best {
-                _ if solved == budget => break,
-                Some(best) if solved >= random_boards => self.neighbor(best),
+                _ if tried == budget => break,
+                Some(best) if tried >= random_boards => self.neighbor(best),
                 _ => Some(self.random_board()),
             };
             let Some(puzzle) = board.and_then(|board| self.slot.puzzle(without_gaps(board))) else {
                 continue;
             };
-            solved += 1;
+            tried += 1;
             let scope = Scope {
                 is_whole: true,
                 variants: &self.gap.variants,

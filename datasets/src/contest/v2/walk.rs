@@ -157,18 +157,19 @@ impl Attempt {
             .into_iter()
             .map(|planes| (planes, DRAFTS_PER_CASCADE));
         for (planes, count) in clearing.chain([(after, QUIET_DRAFTS)]) {
-            let mut moves: Vec<_> = moves_to(planes).filter(fits).collect();
-            moves.sort_by_cached_key(|trace| {
+            let ranked = |trace| {
                 let mut gain = gap.gain(end);
                 Step {
-                    trace,
+                    trace: &trace,
                     later,
                     is_first,
                 }
                 .move_goals(&mut |goal| gain.meet(goal));
-                (Reverse(gain.worth), rng.below(1 << 16))
-            });
-            traces.extend(moves.into_iter().take(count));
+                ((Reverse(gain.worth), rng.below(1 << 16)), trace)
+            };
+            let mut moves: Vec<_> = moves_to(planes).filter(fits).map(ranked).collect();
+            moves.sort_by_key(|&(rank, _)| rank);
+            traces.extend(moves.into_iter().take(count).map(|(_, trace)| trace));
         }
 
         let so_far = end.map_or(0, |end| gap.score(end));

@@ -21,6 +21,8 @@ pub(super) enum Weight {
     Middle = 4,
     /// A common kind of slip turns on it: a bound that is off by one, or a tempting shortcut.
     High = 24,
+    /// As `High`, but it takes a board that is built around it, so it must count from the start.
+    Rare = 96,
     Variant = 64,
 }
 
@@ -49,6 +51,7 @@ impl Goal {
         let gain = match self.class() {
             Weight::Low | Weight::Middle => 0,
             Weight::High => 6,
+            Weight::Rare => 16,
             Weight::Variant => 40,
         };
         self.weight() + gain * rounds

@@ -128,22 +128,24 @@ impl Goal {
         use Kind::{Drop, Idle, Swap};
         use Trait::{Buried, ClearsOthers, Falls, FillsColumn, OntoFloor, Walks};
         match self {
+            Self::LastClearsOthers
+            | Self::With(None, FillsColumn)
+            | Self::AtTurn { kind: Idle, .. }
+            | Self::Follows(Idle, Idle)
+            | Self::SameColumns(Ordering::Equal, Swap, false) => Weight::Rare,
             Self::InRow(None, _)
             | Self::InRow(Some(Swap), 0 | 6)
             | Self::InRow(Some(Drop(Left)), 0)
-            | Self::InColumn(Swap, 0 | 3)
-            | Self::InColumn(Drop(Right), 0 | 3)
+            | Self::InColumn(Swap | Drop(Right), 0 | 3)
             | Self::InColumn(Drop(Left), 1 | 4)
             | Self::DropFromRow(6)
-            | Self::AtTurn { kind: Idle, .. }
             | Self::FromOrigin
             | Self::FromNewCell
-            | Self::With(None, Buried | FillsColumn | Walks | Falls(..=5) | ClearsOthers { .. })
+            | Self::FromNewEdge { .. }
+            | Self::With(None, Buried | Walks | Falls(..=5) | ClearsOthers { .. })
             | Self::With(Some(Drop(_)), Buried | OntoFloor | Falls(1))
-            | Self::LastClearsOthers
             | Self::Backward { .. }
-            | Self::Follows(Idle, Idle)
-            | Self::SameColumns(Ordering::Less | Ordering::Equal, Swap, false)
+            | Self::SameColumns(Ordering::Less, Swap, false)
             | Self::SameBlock { back: true }
             | Self::Repeats { at_once: true }
             | Self::Returns
@@ -292,7 +294,7 @@ fn of_sequence(trace: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
         meet(Goal::Backward {
             columns,
             cleared: clears(trace),
-        })
+        });
     });
     if next.step().cell() == target(mv) {
         meet(Goal::SameBlock {

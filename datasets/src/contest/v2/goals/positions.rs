@@ -45,6 +45,11 @@ pub(in super::super) enum Goal {
 impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
+            Self::Apart {
+                left: 1,
+                columns: 3,
+            }
+            | Self::NoneTouch { is_last: true } => Weight::Rare,
             Self::Full(0 | 4)
             | Self::Empty(0)
             | Self::ColorOf(3..=5)
@@ -59,9 +64,8 @@ impl Goal {
             }
             | Self::Apart {
                 left: 1,
-                columns: ..=3,
+                columns: 2,
             }
-            | Self::NoneTouch { is_last: true }
             | Self::Divided { is_last: false } => Weight::High,
             Self::ManyBlocks {
                 left: 1,

@@ -82,21 +82,16 @@ pub(in super::super) enum Goal {
 impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
+            Self::EarlyClear { .. }
+            | Self::Twin(Blind::Depth { .. } | Blind::Right(1) | Blind::Top(1)) => Weight::Rare,
             Self::WinnerRow(Ordering::Less)
             | Self::WinnerLeaves(Ordering::Less)
             | Self::WinnerAt(_)
             | Self::NextWins(Kind::Drop(Direction::Left))
             | Self::OffTheEdge(_)
             | Self::Late(..=20)
-            | Self::EarlyClear { .. }
             | Self::SpareMove
-            | Self::Twin(
-                Blind::Depth { .. }
-                | Blind::Colors
-                | Blind::Right(1)
-                | Blind::Top(1 | 2)
-                | Blind::Columns,
-            )
+            | Self::Twin(Blind::Colors | Blind::Top(2) | Blind::Columns)
             | Self::LeftInColumn(0 | 4) => Weight::High,
             Self::Winner {
                 chosen: Kind::Idle, ..

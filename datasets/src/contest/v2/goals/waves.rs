@@ -2,7 +2,7 @@
 //! way in which two runs meet, and every way to fall.
 
 use mayan_engine::{
-    Board, Trace,
+    Board, Cell, Trace,
     kernel::{self, Grid, Planes},
 };
 
@@ -93,17 +93,19 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Axis::{Column, Row};
         match self {
+            Self::TripleInRow(Row, 6)
+            | Self::Waves(5 | 6)
+            | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
             Self::TripleInColumn(Row, 0 | 2)
             | Self::TripleInColumn(Column, 0 | 4)
-            | Self::TripleInRow(Row, 0 | 5 | 6)
+            | Self::TripleInRow(Row, 0 | 5)
             | Self::TripleInRow(Column, 0 | 4)
             | Self::Run(_, ..=5)
-            | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0] | [1, 1, 1, 1])
             | Self::BeyondGap { .. }
             | Self::Parallel(Row)
             | Self::Merged(10, 1)
             | Self::Colors(2)
-            | Self::Waves(..=6)
+            | Self::Waves(..=4)
             | Self::Distant(..=2)
             | Self::FallIn(_)
             | Self::FallBy(..=4)
@@ -155,7 +157,7 @@ fn of_cascade(trace: &Trace, meet: &mut impl FnMut(Goal)) {
         let farthest = next.iter().filter_map(|cell| distance(cell.x())).max();
         levels(1, 1, farthest.unwrap_or(0)).for_each(|columns| meet(Goal::Distant(columns)));
 
-        let [floor, next_floor] = [first, next].map(|set| set.iter().map(|cell| cell.y()).min());
+        let [floor, next_floor] = [first, next].map(|set| set.iter().map(Cell::y).min());
         let planes = kernel::planes(waves[1].board());
         let (columns, rows) = (planes.matches::<1>(), planes.matches::<8>());
         for (axis, starts) in [
