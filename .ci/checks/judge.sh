@@ -53,6 +53,7 @@ in_c right/r1/cpp20/mayan/mayan.cpp 'consteval int one() { return 1; }'
 in_c right/r1/upper/MAYAN/MAYAN.C 'template <class T> struct Box {};'
 in_c right/r1/upper-c/MAYAN/MAYAN.C 'int new, class;'
 in_c right/r1/gbk/mayan.cpp "char word[5] = \"$gbk\"; // $gbk"
+in_c right/r1/gbk-backslash/mayan.cpp $'// \xd5\\\nint next_line;' 'next_line = 1;'
 in_c right/r1/untouched/mayan.cpp 'volatile char table[1 << 30];' 'for (int i = 0; i < 1024; i++) table[i << 20] = 1;'
 in_c right/r1/deep/mayan.cpp 'int down(int n) { volatile char pad[1000]; pad[0] = 1; return n ? down(n - 1) + pad[0] : 0; }' \
     'if (down(90000) != 90000) return 1;'
@@ -86,7 +87,7 @@ assert down(50000) == 50000
 subprocess.run(["$MAYAN", "solve"], check=True)
 PYTHON
 mark right --memory-limit 128
-expect r1/{cpp14,cpp17,cpp20,upper,upper-c,gbk,untouched,deep,bom},100, r2/{java-main,java-named,python},100,
+expect r1/{cpp14,cpp17,cpp20,upper,upper-c,gbk,gbk-backslash,untouched,deep,bom},100, r2/{java-main,java-named,python},100,
 
 # Wrong ones.
 in_c wrong/hungry/mayan.cpp $'#include <list>\nstd::list<int> all;' 'for (;;) all.push_back(1);'

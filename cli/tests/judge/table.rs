@@ -78,3 +78,21 @@ fn without_a_program_it_shows_what_the_tests_catch() {
         "no-idle-swap/right-only",
     );
 }
+
+#[test]
+fn shortened_names_stay_distinct() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p.in", EXAMPLE);
+    for name in ["ann", "bob"] {
+        let long = "x".repeat(70);
+        sandbox.write(format!("class/{name}{long}/mayan.rs"), "nonsense");
+    }
+    let table = sandbox.stdout("judge p.in --submissions class", 1);
+    let names: Vec<_> = table
+        .lines()
+        .skip(1)
+        .take(2)
+        .map(|row| row.split(' ').next())
+        .collect();
+    assert_ne!(names[0], names[1]);
+}

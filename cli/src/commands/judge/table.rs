@@ -1,6 +1,9 @@
 //! Marks for people, within the width of the terminal.
 
-use std::io::{self, Write};
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+};
 
 use anstyle::Style;
 use mayan_solver::Verdict;
@@ -75,7 +78,17 @@ pub fn print(all: &[Marks], suite: &Suite) -> io::Result<()> {
     let mut layouts = [TestColumns::Each, TestColumns::Joined].into_iter();
     let fitting = layouts.find(|tests| least + tests.width(suite) <= room);
     let tests = fitting.unwrap_or(TestColumns::None);
-    let name_width = (room - tests.width(suite)).max(least);
+    // A table may be too wide, but two names must not look the same.
+    let distinct_at = |width| {
+        let names = all
+            .iter()
+            .map(|it| width::shortened(&printable(&it.name), width));
+        names.collect::<HashSet<_>>().len()
+    };
+    let mut widths = (room - tests.width(suite)).max(least)..;
+    let name_width = widths
+        .find(|&width| distinct_at(width) == distinct_at(usize::MAX))
+        .unwrap_or(usize::MAX);
 
     let headings = ["program"]
         .into_iter()

@@ -94,7 +94,7 @@ impl<'a> Outline<'a> {
                 }
                 ["{", ..] => scopes.push(declared.take()),
                 ["}", ..] => drop(scopes.pop()),
-                ["void", "main", "(", ..] => {
+                ["void", "main", "(", "String" | "final" | "java", ..] => {
                     let classes: Option<Vec<_>> = scopes.iter().copied().collect();
                     outline
                         .runnable
@@ -173,6 +173,7 @@ mod tests {
         let main = "public static void main(String[] a) {}";
         let cases = [
             ("public class Main { MAIN }", Some("Main"), "Main"),
+            ("class A { void main() {} } class B { MAIN }", None, "B"),
             (
                 "class Board { public int n; } class mayan { MAIN }",
                 None,

@@ -153,6 +153,8 @@ impl Builder {
         let define = language
             .online_judge_flag()
             .filter(|_| self.limits.io.is_online_judge());
+        let usual: CommandLine = language.compile_command().unwrap_or_default().parse()?;
+        let mut usual = usual.followed_by(define.as_slice());
         if let Some(custom) = &self.custom {
             let mut command = custom.clone();
             if !custom.has("{src}") {
@@ -162,10 +164,11 @@ impl Builder {
             if is_c_family && takes_gcc_flags(custom) && !custom.has("ONLINE_JUDGE") {
                 command = command.followed_by(define.as_slice());
             }
-            return Ok(vec![command]);
+            // A command for C++ says nothing of how to build another language.
+            let is_beside = language != Language::Cpp && custom.program_name().contains("++");
+            let usual = (is_beside && usual.is_found()).then_some(usual);
+            return Ok([command].into_iter().chain(usual).collect());
         }
-        let usual: CommandLine = language.compile_command().unwrap_or_default().parse()?;
-        let mut usual = usual.followed_by(define.as_slice());
         if cfg!(windows) && takes_gcc_flags(&usual) {
             usual = usual.followed_by(&[&format!("-Wl,--stack={}", self.limits.memory())]);
         }

@@ -10,15 +10,19 @@ use crate::program::{MEGABYTE, language::Language};
 
 const SOURCE_LIMIT: u64 = 16 * MEGABYTE;
 
-/// The source at `path`, without a byte order mark. Where the language insists on UTF-8, other
-/// text is taken for GBK, as editors on Chinese Windows save it.
+/// The source at `path`, without a byte order mark. Where the compiler needs UTF-8, other text is
+/// taken for GBK, as editors on Chinese Windows save it.
 pub fn read(path: &Path, language: Language) -> anyhow::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut source = text::decode(File::open(path)?).take(SOURCE_LIMIT + 1);
     let size = source.read_to_end(&mut bytes)?;
     ensure!(size as u64 <= SOURCE_LIMIT, "it is larger than 16 MB");
     let needs_utf8 = match language {
-        Language::Cpp | Language::C | Language::Pascal => false,
+        // The second byte of a character may be a backslash, which joins the next line to a comment.
+        Language::Cpp | Language::C => bytes
+            .windows(2)
+            .any(|it| !it[0].is_ascii() && it[1] == b'\\'),
+        Language::Pascal => false,
         Language::Rust | Language::Go | Language::Java => true,
         Language::Python => !declares_other_encoding(&bytes),
     };

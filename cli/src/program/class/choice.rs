@@ -1,6 +1,6 @@
 //! Which of a student's sources is the one for our problem.
 
-use std::{collections::HashSet, fs};
+use std::{collections::HashMap, fs};
 
 use super::{
     folder::{Folder, Source},
@@ -9,7 +9,8 @@ use super::{
 
 /// What to judge for one student.
 pub enum Choice<'a> {
-    /// The best of the sources that are named after our problem, and the rest of them.
+    /// The best of the sources that are named after our problem, and the others that aren't
+    /// plainly for another.
     Named(&'a Source, Vec<&'a Source>),
     /// None is so named, but this one isn't for any other problem.
     Guessed(&'a Source),
@@ -22,15 +23,15 @@ pub enum Choice<'a> {
 pub struct Naming {
     /// Whether anybody names a source after our problem.
     pub is_by_problem: bool,
-    /// The names of the other sources of those who do.
-    other_problems: HashSet<Name>,
+    /// The names of the other sources of those who do, and how often each occurs.
+    other_problems: HashMap<Name, usize>,
 }
 
 impl Naming {
     pub fn of(students: &[&Folder]) -> Self {
         let mut naming = Self {
             is_by_problem: false,
-            other_problems: HashSet::new(),
+            other_problems: HashMap::new(),
         };
         for student in students {
             let all = Candidate::all(student);
@@ -39,7 +40,9 @@ impl Naming {
                 let others = all
                     .into_iter()
                     .filter(|it| !it.mentions_mayan() && !it.name.is_main());
-                naming.other_problems.extend(others.map(|it| it.name));
+                for other in others {
+                    *naming.other_problems.entry(other.name).or_default() += 1;
+                }
             }
         }
         naming
@@ -51,7 +54,16 @@ impl Naming {
         let (named, mut rest): (Vec<_>, Vec<_>) =
             all.into_iter().partition(Candidate::mentions_mayan);
         if let Some((best, others)) = named.split_first() {
-            return Choice::Named(best.source, others.iter().map(|it| it.source).collect());
+            // A name that nobody else uses may be that of another student.
+            let is_unusual = |it: &&Candidate| {
+                !it.has_own_folder()
+                    && self
+                        .other_problems
+                        .get(&it.name)
+                        .is_none_or(|&uses| uses < 2)
+            };
+            let others = others.iter().chain(rest.iter().filter(is_unusual));
+            return Choice::Named(best.source, others.map(|it| it.source).collect());
         }
         if self.is_by_problem
             && let Some(found) = rest.iter().find(|it| it.opens_mayan_files())
@@ -79,10 +91,9 @@ impl Naming {
     }
 
     fn is_for_other_problem(&self, candidate: &Candidate) -> bool {
-        let has_own_folder =
-            candidate.folders.last() == Some(&candidate.name) && !candidate.name.is_main();
         let mut names = candidate.folders.iter().chain([&candidate.name]);
-        self.is_by_problem && has_own_folder || names.any(|it| self.other_problems.contains(it))
+        self.is_by_problem && candidate.has_own_folder()
+            || names.any(|it| self.other_problems.contains_key(it))
     }
 }
 
@@ -112,6 +123,11 @@ impl<'a> Candidate<'a> {
 
     fn mentions_mayan(&self) -> bool {
         self.name.mentions_mayan() || self.folders.iter().any(Name::mentions_mayan)
+    }
+
+    /// Whether it is like `bus/bus.cpp`.
+    fn has_own_folder(&self) -> bool {
+        self.folders.last() == Some(&self.name) && !self.name.is_main()
     }
 
     fn is_backup(&self) -> bool {

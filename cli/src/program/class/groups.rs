@@ -32,7 +32,13 @@ fn is_surely_group(folder: &Folder) -> bool {
     let is_one_problem_for_all =
         Name::of_folder(&folder.path).is_mayan() && folder.sources.len() > 1;
     contestants > 0 && members(folder).count() > 1
-        || solvers > 1
+        || solvers > 0
+            && folder
+                .folders
+                .iter()
+                .filter(|it| !is_part_of_work(it))
+                .count()
+                > 1
         || is_one_problem_for_all
         || has_several_authors(folder)
         || folder.folders.iter().any(is_surely_group)
@@ -40,8 +46,11 @@ fn is_surely_group(folder: &Folder) -> bool {
 
 /// The folders in `folder` that could be those of students.
 fn members(folder: &Folder) -> impl Iterator<Item = &Folder> {
-    (folder.folders.iter())
-        .filter(|it| !is_problem(it) && !Name::of_folder(&it.path).is_part_of_work())
+    (folder.folders.iter()).filter(|it| !is_problem(it) && !is_part_of_work(it))
+}
+
+fn is_part_of_work(folder: &Folder) -> bool {
+    Name::of_folder(&folder.path).is_part_of_work()
 }
 
 /// The names of the sources and the folders right in `folder`.
@@ -64,7 +73,10 @@ fn has_several_authors(folder: &Folder) -> bool {
 /// Whether it is like `bus/`, with `bus.cpp`, or is named after our problem.
 fn is_problem(folder: &Folder) -> bool {
     let name = Name::of_folder(&folder.path);
-    name.mentions_mayan()
+    // A student's name may mention the problem by chance, as `mayank` does.
+    let holds_problem = (folder.folders.iter()).any(|it| Name::of_folder(&it.path).is_mayan());
+    name.is_mayan()
+        || name.mentions_mayan() && !holds_problem
         || folder
             .sources
             .iter()

@@ -93,10 +93,13 @@ impl Name {
     /// Whether it is a usual name for a folder within one student's work, such as `src` or `day1`.
     pub fn is_part_of_work(&self) -> bool {
         let parts = [
-            "src", "source", "code", "day", "v", "ver", "version", "new", "final", "try", "代码",
+            "src", "source", "code", "d", "day", "v", "ver", "version", "new", "final", "try",
+            "代码",
         ];
         let letters = self.0.trim_end_matches(|c: char| !c.is_alphabetic());
-        self.is_backup() || parts.contains(&letters)
+        // With three digits, as in `V001`, it is a contestant's number.
+        let is_number = self.0.chars().filter(char::is_ascii_digit).count() >= 3;
+        self.is_backup() || parts.contains(&letters) && !is_number
     }
 
     fn has_word(&self, words: &[&str]) -> bool {

@@ -62,7 +62,7 @@ fn of_several_sources_the_one_in_the_usual_place_is_judged() {
         let paths: Vec<_> = paths.collect();
         assert_rows(&paths.join(" "), &format!("ann={}", paths[0]));
     }
-    let note = students("ann/mayan.cpp ann/old/mayan.cpp ann/bus.cpp")
+    let note = students("ann/mayan.cpp ann/old/mayan.cpp ann/bus.cpp bob/mayan.cpp bob/bus.cpp")
         .remove(0)
         .note;
     assert_eq!(note.unwrap(), "judged mayan.cpp, and not old/mayan.cpp");
@@ -151,4 +151,25 @@ fn a_gbk_name_is_read_only_on_request_and_a_loop_of_links_ends() {
     let name = |encoding| Student::all(root.path(), encoding).unwrap().remove(0).name;
     assert_eq!(name(NameEncoding::Gbk), "张三");
     assert_eq!(name(NameEncoding::Escaped), r"\xd5\xc5\xc8\xfd");
+}
+
+#[test]
+fn a_room_is_not_taken_for_its_one_solver() {
+    assert_rows(
+        "r/ann/mayan.cpp r/bob/main.cpp r/di/",
+        "r/ann=r/ann/mayan.cpp r/bob=r/bob/main.cpp r/di=",
+    );
+    for [one, other] in [["V001", "V002"], ["ann", "mayank"], ["1311", "1312"]] {
+        let [first, second] = [one, other].map(|name| format!("r/{name}/mayan/mayan.cpp"));
+        assert_rows(
+            &format!("{first} {second}"),
+            &format!("r/{one}={first} r/{other}={second}"),
+        );
+    }
+}
+
+#[test]
+fn sources_that_may_be_other_students_are_named() {
+    let note = students("r/ann.cpp r/bob.cpp r/mayan.cpp").remove(0).note;
+    assert_eq!(note.unwrap(), "judged mayan.cpp, and not ann.cpp, bob.cpp");
 }
