@@ -14,7 +14,7 @@ use mayan_datasets::{
 };
 use mayan_engine::{Answer, Puzzle};
 use mayan_generator::Algorithm;
-use mayan_solver::{Control, Pool, Solver, Stopped, flaws::Flaw};
+use mayan_solver::{Control, Kind, Pool, Solver, Stopped, flaws::Flaw};
 
 use crate::{
     exit::Status,
@@ -161,7 +161,9 @@ fn report(contest: &contest::Contest, pool: &Pool) -> anyhow::Result<Status> {
     let (missed, unknown): (Vec<_>, Vec<_>) = missed.partition(|&it| contest.origin().aims_at(it));
     let mut thin = caught.short_of(|flaw| if flaw.is_common() { 2 } else { 0 });
     thin.retain(|flaw| !missed.contains(flaw));
-    let (loose, missed) = missed.iter().partition(|flaw| flaw.needs_loose_puzzle());
+    let mut groups = contest.origin().plan().groups().iter();
+    let has_loose = groups.any(|group| group.recipe().kinds().contains(Kind::Loose));
+    let (loose, missed) = (missed.iter()).partition(|it| it.needs_loose_puzzle() && !has_loose);
     warn("the plan can't catch these without loose puzzles", loose);
     let none_found = "no tests were found within the plan that catch every variant of these";
     warn(none_found, missed);
