@@ -35,7 +35,8 @@ done
 bapctools() (
     "$MAYAN" export contest --judge kattis-2025 --out 2025 --force "$@" >/dev/null
     cd 2025/mayan
-    export PATH=$TOOLS/packages/bin:$PATH TMPDIR=$SCRATCH
+    # It remembers the id of each package that it has seen, and warns of a second copy.
+    export PATH=$TOOLS/packages/bin:$PATH TMPDIR=$SCRATCH XDG_CONFIG_HOME=$SCRATCH
     bt validate --no-bar
     bt run --no-generate --no-bar
 )
