@@ -84,7 +84,6 @@ impl Planes {
     }
 
     /// The colors of column `x`, a byte a cell, bottom first.
-    #[cfg(target_arch = "x86_64")]
     #[inline]
     pub fn column_bytes(self, x: u32) -> u64 {
         let bytes = |k: usize| {
