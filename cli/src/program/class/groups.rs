@@ -9,14 +9,26 @@ use super::{folder::Folder, names::Name};
 /// For each folder in `group`, whether it is a group too.
 pub fn subgroups(group: &Folder) -> Vec<bool> {
     let is_among_groups = group.folders.iter().any(is_surely_group);
-    let is_group = |folder| is_surely_group(folder) || is_among_groups && may_be_group(folder);
+    let problems = problem_names(group);
+    let is_group =
+        |folder| is_surely_group(folder) || is_among_groups && may_be_group(folder, &problems);
     group.folders.iter().map(is_group).collect()
 }
 
+/// The names that stand beside `mayan` anywhere under `group`, such as `bus`.
+fn problem_names(group: &Folder) -> HashSet<Name> {
+    let under = group.folders.iter().flat_map(Folder::all_folders);
+    let work = under.filter(|it| has_own_mayan(it) && !is_surely_group(it));
+    work.flat_map(names).collect()
+}
+
 /// Whether it could be a room of one student, or of students who named their files after themselves.
-fn may_be_group(folder: &Folder) -> bool {
-    !has_own_mayan(folder) && members(folder).next().is_some()
-        || folder.sources.len() > 1 && !has_mayan_source(folder)
+fn may_be_group(folder: &Folder, problems: &HashSet<Name>) -> bool {
+    let has_problem = names(folder).any(|name| problems.contains(&name) && !name.is_main());
+    let has_several_sources = folder.sources.len() > 1 && !has_mayan_source(folder);
+    !has_problem
+        && (members(folder).next().is_some() || has_several_sources)
+        && !has_own_mayan(folder)
 }
 
 fn is_surely_group(folder: &Folder) -> bool {
@@ -25,8 +37,8 @@ fn is_surely_group(folder: &Folder) -> bool {
         .count();
     let solvers = members(folder).filter(|it| has_mayan_source(it)).count();
     if has_own_mayan(folder) {
-        // A student may keep a copy or two, and a room may have a stray source.
-        return contestants > 1 || solvers > 2;
+        // A student may keep a copy, and a room may have a stray source.
+        return contestants > 1 || solvers > 1;
     }
     // As in `mayan/ann.cpp` and `mayan/bob.cpp`.
     let is_one_problem_for_all =
@@ -64,7 +76,7 @@ fn has_own_mayan(folder: &Folder) -> bool {
     names(folder).any(|name| name.is_mayan())
 }
 
-/// Whether it has such as `ann_mayan.cpp` and `bob_mayan.cpp`.
+/// Whether it has such as `ann_mayan.cpp` and `mayan_bob.cpp`.
 fn has_several_authors(folder: &Folder) -> bool {
     let authors: HashSet<_> = names(folder).filter_map(|name| name.author()).collect();
     authors.len() > 1

@@ -60,16 +60,20 @@ impl Name {
                 .any(|it| self.0.contains(it))
     }
 
-    /// What comes before the problem's name, if it could be a student's name or number.
+    /// What comes before the problem's name, or else after it, if it could be a student's name or
+    /// number.
     pub fn author(&self) -> Option<Self> {
-        let (before, _) = self.0.split_once("mayan")?;
-        let author = Self(
-            before
-                .trim_end_matches(|c: char| !c.is_alphanumeric())
-                .to_owned(),
-        );
+        let is_separator = |c: char| !c.is_alphanumeric();
+        let (before, after) = self.0.split_once("mayan")?;
+        let author = match before.trim_end_matches(is_separator) {
+            // `mayan2` and `mayan (2)` are versions, and `mayank` is a name of its own.
+            "" if after.starts_with(is_separator) => after.trim_matches(is_separator),
+            before => before,
+        };
+        let is_version = before.is_empty() && author.len() < 3;
+        let author = Self(author.to_owned());
         let is_other = author.0.is_empty() || author.is_part_of_work() || author.is_test_tool();
-        (!is_other).then_some(author)
+        (!is_version && !is_other).then_some(author)
     }
 
     /// Whether it marks a copy that was put aside, as `old` and `mayan - 副本` do.
@@ -99,7 +103,8 @@ impl Name {
         let letters = self.0.trim_end_matches(|c: char| !c.is_alphabetic());
         // With three digits, as in `V001`, it is a contestant's number.
         let is_number = self.0.chars().filter(char::is_ascii_digit).count() >= 3;
-        self.is_backup() || parts.contains(&letters) && !is_number
+        let is_day = self.0.starts_with('第') && self.0.ends_with(['天', '试']);
+        self.is_backup() || is_day || parts.contains(&letters) && !is_number
     }
 
     fn has_word(&self, words: &[&str]) -> bool {

@@ -126,6 +126,14 @@ fn no_student_of_a_room_is_lost() {
         names("r/a/mayan.c r/b/mayan.c s/c.c s/d.c"),
         "r/a r/b s/c s/d"
     );
+    assert_eq!(
+        names("r/mayan_ann.cpp r/mayan-bob.cpp"),
+        "r/mayan-bob r/mayan_ann"
+    );
+    assert_eq!(
+        names("r/mayan.cpp r/a/mayan.cpp r/b/mayan.cpp"),
+        "r/a r/b r/mayan"
+    );
     assert_eq!(names("r/a/mayan/mayan.c r/b/"), "r/a r/b");
     assert_eq!(names("r/a.c r/b.c r/gen.c"), "r/a.c r/b.c r/gen.c");
 }
@@ -135,6 +143,18 @@ fn folders_within_a_students_work_are_not_students() {
     assert_rows(
         "ann/day1/mayan/mayan.cpp ann/day2/bus/bus.cpp bob/src/mayan.cpp bob/old/mayan.cpp cy/cy/mayan/mayan.cpp",
         "ann=ann/day1/mayan/mayan.cpp bob=bob/src/mayan.cpp cy=cy/cy/mayan/mayan.cpp",
+    );
+    assert_rows(
+        "ann/第一天/mayan/mayan.cpp ann/第二天/bus/bus.cpp bob/mayan_1.cpp bob/mayan_2.cpp",
+        "ann=ann/第一天/mayan/mayan.cpp bob=bob/mayan_1.cpp",
+    );
+}
+
+#[test]
+fn a_student_with_only_other_problems_is_no_room() {
+    assert_rows(
+        "cy/bus.cpp cy/hotel.cpp r/ann/mayan.cpp r/ann/bus.cpp r/bob/mayan.cpp r/bob/hotel.cpp",
+        "cy= r/ann=r/ann/mayan.cpp r/bob=r/bob/mayan.cpp",
     );
 }
 
