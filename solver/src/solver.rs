@@ -1,4 +1,6 @@
-use mayan_engine::{Answer, Puzzle, kernel::Backend, with_grid};
+use std::collections::HashMap;
+
+use mayan_engine::{Answer, Board, Move, Puzzle, kernel::Backend, with_grid};
 
 use crate::{
     Control, Count, Figure, Figures, Kind, ShortestSolutions, Stopped, Value,
@@ -104,6 +106,36 @@ impl Solver {
         ask!(self, puzzle, |search, root, steps| {
             ShortestSolutions::find(search, root, steps)
         })
+    }
+
+    /// The moves, in the contest's order, after which exactly n - 1 more can clear the board.
+    ///
+    /// Swaps of equal colors are among them, and so are both ways to write a swap.
+    ///
+    /// ```
+    /// let puzzle = "2  1 0  0  1 0  0  1 0".parse()?;
+    /// let moves = mayan_solver::Solver::new().winning_moves(&puzzle)?;
+    /// assert_eq!(moves.iter().map(|it| it.to_string()).collect::<Vec<_>>(), ["0 0 1", "4 0 -1"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn winning_moves(&mut self, puzzle: &Puzzle) -> Result<Vec<Move>, Stopped> {
+        let (board, left) = (puzzle.board(), puzzle.steps() - 1);
+        self.search.begin(puzzle)?;
+        // Moves that lead to one board are searched once.
+        let mut outcomes = HashMap::<Board, bool>::new();
+        let mut winning = Vec::new();
+        let played = |step| Some((step, board.play(step).ok()?));
+        for (step, next) in board.legal_moves().filter_map(played) {
+            let wins = match outcomes.get(&next) {
+                Some(&wins) => wins,
+                None => with_grid!(self.backend, next, |grid| {
+                    self.search.answer(&Node::new(grid), left as u8)? != Answer::Impossible
+                }),
+            };
+            outcomes.insert(next, wins);
+            winning.extend(wins.then_some(step));
+        }
+        Ok(winning)
     }
 
     /// The length of the shortest solution, if that is at most n.

@@ -5,7 +5,7 @@ mod common;
 use std::collections::BTreeSet;
 
 use mayan_engine::{
-    Answer, Board, Cell, Color, Puzzle,
+    Answer, Board, Cell, Color, Move, Puzzle,
     kernel::{self, Backend, Grid as _},
     with_grid,
 };
@@ -50,7 +50,13 @@ fn compare(solvers: &mut [Solver], reference: &mut Reference, puzzle: &Puzzle) -
     let min_moves = reference.min_moves(grid, puzzle.steps());
     let shortest = min_moves.map_or(Answer::Impossible, |moves| reference.answer(grid, moves));
     let figures = solvers[0].figures(puzzle).unwrap();
+    let wins = |step: &Move| {
+        let next = ArrayBoard::from(puzzle.board().play(*step).unwrap());
+        reference.answer(next, puzzle.steps() - 1) != Answer::Impossible
+    };
+    let winning: Vec<_> = puzzle.board().legal_moves().filter(wins).collect();
     for solver in &mut *solvers {
+        assert_eq!(solver.winning_moves(puzzle).unwrap(), winning, "{puzzle}");
         assert_eq!(solver.answer(puzzle).unwrap(), answer, "{puzzle}");
         assert_eq!(solver.shortest(puzzle).unwrap(), shortest, "{puzzle}");
         assert_eq!(
