@@ -9,7 +9,7 @@ const GROUPS: [(&str, &str); 4] = [
         "Puzzles",
         "generate solve check validate show analyze census",
     ),
-    ("Data sets", "verify merge select score"),
+    ("Data sets", "verify merge select prompt score"),
     ("Contests", "contest statement export judge stress"),
     ("Shell", "completions"),
 ];

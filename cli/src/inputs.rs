@@ -48,6 +48,16 @@ pub fn set(path: &Path) -> anyhow::Result<Set> {
     Ok(set)
 }
 
+/// Warns of `repeats` puzzles that were left out because an earlier one has their id.
+pub fn warn_of_repeats(repeats: u64) {
+    if repeats > 0 {
+        let puzzles = counted(repeats, "puzzle");
+        output::warning(format_args!(
+            "{puzzles} with the id of an earlier one left out; mirrored and recolored boards share an id"
+        ));
+    }
+}
+
 /// How puzzles get into a set.
 pub const HOW_TO_ADD: &str = "To add tests, make a new set with `mayan select SET FILE... --out DIR`, \
     or a new contest with `mayan contest --include FILE`";

@@ -4,13 +4,15 @@
 //! |---|---|
 //! | [`input`] | Reads puzzles from a file, JSONL, a set or a folder |
 //! | [`set`] | Writes, verifies, merges and selects sets |
-//! | [`score`] | Replays attempts at puzzles |
+//! | [`score`] | Poses puzzles to models, and scores attempts and replies |
 //! | [`contest`] | Chooses a contest's tests by a plan |
 //! | [`export`] | Makes statements, and packages for online judges |
 
 // Each module uses only those above it.
 #[doc(hidden)]
 pub mod io;
+
+mod language;
 
 mod plan;
 

@@ -9,6 +9,7 @@ mod export;
 mod generate;
 mod judge;
 mod merge;
+mod prompt;
 mod score;
 mod select;
 mod show;
@@ -47,6 +48,7 @@ enum Command {
     Verify(verify::Verify),
     Merge(merge::Merge),
     Select(select::Select),
+    Prompt(prompt::Prompt),
     Score(score::Score),
     Contest(contest::Contest),
     Judge(judge::Judge),
@@ -80,6 +82,7 @@ pub fn run() -> anyhow::Result<Status> {
         Command::Verify(it) => it.run(global),
         Command::Merge(it) => it.run(global),
         Command::Select(it) => it.run(global),
+        Command::Prompt(it) => it.run(),
         Command::Score(it) => it.run(global),
         Command::Contest(it) => it.run(global),
         Command::Judge(it) => supervised(|| it.run(global)),

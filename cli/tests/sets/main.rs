@@ -8,6 +8,7 @@ mod faults;
 mod format2;
 mod generate;
 mod merge;
+mod replies;
 mod score;
 mod select;
 mod verify;

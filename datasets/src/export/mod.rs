@@ -37,6 +37,8 @@ mod task;
 mod test;
 
 pub use error::ExportError;
-pub use names::{Judge, Language, UnknownName};
+pub use names::Judge;
 pub use package::{Package, Solution};
 pub use task::Task;
+
+pub use crate::language::{Language, UnknownName};

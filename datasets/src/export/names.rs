@@ -1,7 +1,9 @@
-//! The judges and languages, and their names.
+//! The judges, and their names.
 
 use mayan_solver::impl_names;
 use strum::{Display, EnumString, VariantArray, VariantNames};
+
+use crate::language::UnknownName;
 
 /// An online judge, or a format that several import.
 #[derive(
@@ -37,49 +39,3 @@ pub enum Judge {
 }
 
 impl_names!(Judge);
-
-/// The language of a statement. Its name is its ISO 639-1 code.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    VariantNames,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-#[strum(parse_err_ty = UnknownName, parse_err_fn = UnknownName::new::<Self>)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    #[strum(to_string = "en")]
-    English,
-    /// Chinese, in simplified characters.
-    #[strum(to_string = "zh")]
-    Chinese,
-}
-
-impl_names!(Language);
-
-/// A word that names no [`Judge`], or no [`Language`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected one of {}; found {found:?}", expected.join(", "))]
-pub struct UnknownName {
-    expected: &'static [&'static str],
-    found: String,
-}
-
-impl UnknownName {
-    fn new<T: VariantNames>(found: &str) -> Self {
-        Self {
-            expected: T::VARIANTS,
-            found: found.to_owned(),
-        }
-    }
-}

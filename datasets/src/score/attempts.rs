@@ -2,13 +2,17 @@ use std::{
     collections::HashMap,
     io::Read,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use mayan_engine::{Answer, text::TextError};
-use serde::Deserialize;
 use serde_json::Value;
 
-use super::keys::Keys;
+use super::{
+    fields::{Fields, Row},
+    keys::Keys,
+    reply::after_reasoning,
+};
 use crate::{
     input::{InputError, PuzzleId, Source, ids::find_id},
     io::{Cause, Line, Lines, json::text_of},
@@ -19,14 +23,21 @@ const LINE_LIMIT: usize = 16 << 20;
 /// So many unreadable lines in a row mean that the file is something else.
 const MAX_BAD_ROWS: u32 = 1000;
 const MAX_ATTEMPTS: u64 = 100_000_000;
+/// The most values that attempts are scored by. Every puzzle gets a verdict for each.
+const MAX_VALUES: usize = 1000;
 
 /// Attempts at puzzles: JSONL with `id` and `answer`. A repeated id is another sample.
+/// [`Fields`] names other fields to read, and raw replies.
 ///
 /// An answer is contest text, the number -1, or a list of `[x, y, g]`. A line that is not such a
 /// row is a malformed attempt if it mentions an id, and is [counted](Self::unreadable) if not.
 #[derive(Debug, Default)]
 pub struct Attempts {
     pub(super) by_id: HashMap<String, Vec<Attempt>>,
+    pub(super) fields: Fields,
+    /// The values that the attempts are scored by, in the order of their first rows.
+    pub(super) values: Vec<Arc<str>>,
+    lines_without_value: Vec<u64>,
     name: PathBuf,
     keys: Keys,
     unreadable: u64,
@@ -37,26 +48,30 @@ pub struct Attempts {
 pub(super) struct Attempt {
     pub(super) line: u64,
     pub(super) content: Content,
+    /// Its place among the values that the attempts are scored by, or else 0.
+    pub(super) value: usize,
 }
 
 impl Attempt {
     pub(super) fn is_answered(&self) -> bool {
-        matches!(self.content, Content::Text(_))
+        matches!(self.content, Content::Text(_) | Content::Reply(_))
     }
 }
 
 #[derive(Debug)]
 pub(super) enum Content {
     Text(Result<Answer, Box<TextError>>),
+    Reply(Box<str>),
     Absent,
     /// The line is no row, for this reason.
     Broken(String),
 }
 
-#[derive(Deserialize)]
-struct Row {
+/// The fields of a row that are scored. Null counts as absent.
+struct Values {
     id: Value,
     answer: Option<Value>,
+    by: Option<Value>,
 }
 
 impl Attempts {
@@ -66,9 +81,18 @@ impl Attempts {
     ///
     /// If it can't be read, is not JSONL with ids at all, or has a line of over 16 MB.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, InputError> {
+        Self::open_with(path, Fields::new())
+    }
+
+    /// Like [`open`](Self::open), for rows with other `fields`.
+    ///
+    /// # Errors
+    ///
+    /// As there; also if a reply is not text, or there are no values to score by or over 1,000.
+    pub fn open_with(path: impl AsRef<Path>, fields: Fields) -> Result<Self, InputError> {
         let source = Source::single(path.as_ref());
         let failed = |error| InputError::new(&source.path, error);
-        Self::from_reader(&source.path, source.open().map_err(failed)?)
+        Self::from_reader_with(&source.path, source.open().map_err(failed)?, fields)
     }
 
     /// Reads `reader`, which errors call `name`.
@@ -80,54 +104,143 @@ impl Attempts {
         name: impl Into<PathBuf>,
         reader: impl Read + Send + 'static,
     ) -> Result<Self, InputError> {
-        let name = name.into();
-        let fault = |cause| InputError::new(&name, cause);
-        let mut attempts = Self::default();
+        Self::from_reader_with(name, reader, Fields::new())
+    }
+
+    /// Like [`from_reader`](Self::from_reader), for rows with other `fields`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open_with`](Self::open_with).
+    pub fn from_reader_with(
+        name: impl Into<PathBuf>,
+        reader: impl Read + Send + 'static,
+        fields: Fields,
+    ) -> Result<Self, InputError> {
+        let mut attempts = Self {
+            name: name.into(),
+            fields,
+            ..Self::default()
+        };
+        match attempts.add_lines(Lines::new(reader, LINE_LIMIT)) {
+            Ok(()) => Ok(attempts),
+            Err(cause) => Err(InputError::new(attempts.name, cause)),
+        }
+    }
+
+    fn add_lines(&mut self, lines: Lines) -> Result<(), Cause> {
         let (mut any_row, mut in_a_row, mut first_fault) = (false, 0, None);
-        for (count, line) in (0..).zip(Lines::new(reader, LINE_LIMIT)) {
-            let line = line.map_err(fault)?;
+        for (count, line) in (0..).zip(lines) {
+            let line = line?;
             if count == MAX_ATTEMPTS {
-                return Err(fault(line.fault(format_args!("over {count} attempts"))));
+                return Err(line.fault(format_args!("over {count} attempts")));
             }
-            attempts.keys.add(&line);
-            match line.parse() {
-                Ok(Row { id, answer }) => {
+            match self.read(&line) {
+                Ok(values) => {
                     (any_row, in_a_row) = (true, 0);
-                    let parse = |answer| text_of(answer).parse().map_err(Box::new);
-                    let content = answer.map(parse).map_or(Content::Absent, Content::Text);
-                    attempts.add(key(&text_of(id)), &line, content);
+                    let content = self.content(values.answer).map_err(|it| line.fault(it))?;
+                    self.add(key(&text_of(values.id)), &line, content, values.by)?;
                 }
                 Err(cause) => {
                     first_fault.get_or_insert_with(|| (line.number, cause.detail()));
                     in_a_row += 1;
                     if in_a_row == MAX_BAD_ROWS {
                         if any_row {
-                            return Err(fault(cause));
+                            return Err(cause);
                         }
                         break;
                     }
-                    if let Some(id) = find_id(&line) {
-                        attempts.add(id.to_string(), &line, Content::Broken(cause.detail()));
-                    } else {
-                        attempts.unreadable += 1;
-                        attempts.first_unreadable.get_or_insert(fault(cause));
-                    }
+                    self.add_broken(&line, cause)?;
                 }
             }
         }
-        match first_fault {
-            Some((line, detail)) if !any_row => {
-                Err(fault(Cause::Line(line, detail + &attempts.keys.hint())))
+        match (first_fault, &self.fields.by) {
+            (Some((line, detail)), _) if !any_row => {
+                Err(Cause::Line(line, detail + &self.keys.hint()))
             }
-            _ => Ok(Self { name, ..attempts }),
+            (_, Some(by)) if any_row && self.values.is_empty() => {
+                let hint = self.keys.hint();
+                Err(Cause::Unusable(format!("no row has `{by}`{hint}")))
+            }
+            _ => Ok(()),
         }
     }
 
-    fn add(&mut self, id: String, line: &Line, content: Content) {
-        let line = line.number;
+    fn read(&mut self, line: &Line) -> Result<Values, Cause> {
+        let row = Row::parse(line)?;
+        self.keys.add(&row);
+        let Fields { id, answer, by, .. } = &self.fields;
+        let get = |field: &String| row.get(field).map_err(|error| line.fault(error));
+        let present = |value: &Value| !value.is_null();
+        Ok(Values {
+            id: get(id)?.ok_or_else(|| line.fault(format_args!("missing field `{id}`")))?,
+            answer: get(answer)?.filter(present),
+            by: by.as_ref().map_or(Ok(None), get)?.filter(present),
+        })
+    }
+
+    fn content(&self, answer: Option<Value>) -> Result<Content, String> {
+        Ok(match answer {
+            None => Content::Absent,
+            Some(answer) if !self.fields.is_reply => {
+                Content::Text(text_of(answer).parse().map_err(Box::new))
+            }
+            Some(reply) => {
+                let field = &self.fields.answer;
+                let reply = reply_text(reply).map_err(|found| {
+                    format!("expected one reply in `{field}`, found {found}; name its text with a JSON pointer")
+                })?;
+                // Reasoning is most of a reply, and is never read.
+                match after_reasoning(&reply) {
+                    rest if rest.trim().is_empty() => Content::Reply(reply.into()),
+                    rest => Content::Reply(rest.into()),
+                }
+            }
+        })
+    }
+
+    fn add_broken(&mut self, line: &Line, cause: Cause) -> Result<(), Cause> {
+        if let Some(id) = find_id(line) {
+            return self.add(id.to_string(), line, Content::Broken(cause.detail()), None);
+        }
+        self.unreadable += 1;
+        (self.first_unreadable).get_or_insert_with(|| InputError::new(&self.name, cause));
+        Ok(())
+    }
+
+    fn add(
+        &mut self,
+        id: String,
+        line: &Line,
+        content: Content,
+        by: Option<Value>,
+    ) -> Result<(), Cause> {
+        let value = match (&self.fields.by, by.map(text_of)) {
+            (None, _) => 0,
+            (Some(_), None) => {
+                self.lines_without_value.push(line.number);
+                return Ok(());
+            }
+            (Some(field), Some(value)) => match self.values.iter().position(|it| **it == value) {
+                Some(place) => place,
+                None if self.values.len() == MAX_VALUES => {
+                    return Err(line.fault(format_args!("`{field}` has over {MAX_VALUES} values")));
+                }
+                None => {
+                    self.values.push(value.into());
+                    self.values.len() - 1
+                }
+            },
+        };
         let samples = self.by_id.entry(id);
-        let samples = samples.or_insert_with(|| Vec::with_capacity(1));
-        samples.push(Attempt { line, content });
+        samples
+            .or_insert_with(|| Vec::with_capacity(1))
+            .push(Attempt {
+                line: line.number,
+                content,
+                value,
+            });
+        Ok(())
     }
 
     /// Whether there is not a single attempt.
@@ -145,14 +258,31 @@ impl Attempts {
 
     /// How many rows look like those of a set, whose `answer` is the right one and no attempt.
     pub fn set_rows(&self) -> u64 {
+        if self.fields.is_reply {
+            return 0;
+        }
         self.keys.set_rows
+    }
+
+    /// The field that shows the rows to be from several models, if they are scored as one.
+    pub fn mixed_models(&self) -> Option<&str> {
+        self.keys.mixed_models.filter(|_| self.fields.by.is_none())
+    }
+
+    /// The lines, in order, that are left out because they lack the field to score by.
+    pub fn lines_without_value(&self) -> &[u64] {
+        &self.lines_without_value
     }
 
     /// The error for a file with nothing to score, for this `reason`.
     pub(super) fn useless(&self, reason: &str) -> InputError {
-        let hint = self.keys.hint();
-        let cause = format!("no row has both a known `id` and an `answer`: {reason}{hint}");
+        let (id, answer, hint) = (&self.fields.id, self.fields.an_answer(), self.keys.hint());
+        let cause = format!("no row has both a known `{id}` and {answer}: {reason}{hint}");
         InputError::new(&self.name, Cause::Unusable(cause))
+    }
+
+    pub(super) fn none_answered(&self) -> String {
+        format!("none has {}", self.fields.an_answer())
     }
 
     /// Fails if no row has an `answer`, so that every puzzle would score 0.
@@ -164,13 +294,29 @@ impl Attempts {
         match self.by_id.values().flatten().any(Attempt::is_answered) {
             true => Ok(()),
             false if self.is_empty() => Err(self.useless("the file is empty")),
-            false => Err(self.useless("none has an `answer`")),
+            false => Err(self.useless(&self.none_answered())),
         }
     }
 
     /// How many lines could be tied to no id, and what is wrong with the first.
     pub fn unreadable(&self) -> Option<(u64, &InputError)> {
         Some((self.unreadable, self.first_unreadable.as_ref()?))
+    }
+}
+
+/// The text of one reply, which harnesses like to wrap in lists, or else what `value` is.
+fn reply_text(value: Value) -> Result<String, String> {
+    let is_text = |it: &Value| it.is_string() || it.is_object() || it[0].is_string();
+    match value {
+        Value::Array(mut items) if items.len() == 1 => reply_text(items.remove(0)),
+        Value::Array(items) if items.iter().any(is_text) => {
+            Err(format!("a list of {}", items.len()))
+        }
+        Value::Object(object) => {
+            let keys: Vec<_> = object.keys().map(|key| format!("`{key:.40}`")).collect();
+            Err(format!("an object with the keys {}", keys.join(", ")))
+        }
+        other => Ok(text_of(other)),
     }
 }
 

@@ -1,8 +1,11 @@
 use std::collections::BTreeMap;
 
-use mayan_solver::Verdict;
+use mayan_solver::{Figures, Verdict};
 
-use super::Scored;
+use super::{Sample, Scored};
+
+/// The normal quantile of a two-sided 95% interval.
+pub(super) const Z_95: f64 = 1.959_963_984_540_054;
 
 /// Totals over scored puzzles.
 ///
@@ -13,6 +16,9 @@ pub struct Tally {
     /// How many puzzles had each outcome.
     outcomes: BTreeMap<Outcome, u64>,
     verdicts: BTreeMap<Verdict, u64>,
+    /// The sums of the model players' chances, in ten-thousandths.
+    greedy: u64,
+    lookahead: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +36,17 @@ impl Tally {
 
     /// Counts one more puzzle.
     pub fn add(&mut self, scored: &Scored) {
+        let verdicts: Vec<_> = scored.samples().iter().map(Sample::verdict).collect();
+        self.add_verdicts(scored.figures(), &verdicts);
+    }
+
+    /// Counts one more puzzle, which has these `figures`. With no `verdicts`, it has a missing one.
+    pub fn add_verdicts(&mut self, figures: &Figures, verdicts: &[Verdict]) {
+        self.greedy += u64::from(figures.greedy_chance().ten_thousandths());
+        self.lookahead += u64::from(figures.lookahead_chance().ten_thousandths());
+        let missing = verdicts.is_empty().then_some(&Verdict::Missing);
         let mut outcome = Outcome::default();
-        for verdict in scored.samples().iter().map(super::Sample::verdict) {
+        for &verdict in verdicts.iter().chain(missing) {
             *self.verdicts.entry(verdict).or_default() += 1;
             outcome.samples += 1;
             outcome.solved += u64::from(verdict.solves());
@@ -70,6 +85,30 @@ impl Tally {
     /// The chance that one sample solves a puzzle: pass@1.
     pub fn solved_rate(&self) -> f64 {
         self.mean(|outcome| outcome.solved as f64 / outcome.samples as f64)
+    }
+
+    /// The ends of a 95% interval for [`solved_rate`](Self::solved_rate): Wilson's, over puzzles.
+    ///
+    /// Samples of one puzzle are not independent, so more of them don't narrow it.
+    pub fn solved_interval(&self) -> (f64, f64) {
+        let (n, rate, z2) = (self.puzzles() as f64, self.solved_rate(), Z_95 * Z_95);
+        let center = (n * rate + z2 / 2.0) / (n + z2);
+        let radius = Z_95 * (n * rate * (1.0 - rate) + z2 / 4.0).sqrt() / (n + z2);
+        // The rate always lies within, but for rounding.
+        (
+            (center - radius).clamp(0.0, rate),
+            (center + radius).clamp(rate, 1.0),
+        )
+    }
+
+    /// The mean [`greedy_chance`](Figures::greedy_chance) of the puzzles.
+    pub fn greedy_rate(&self) -> f64 {
+        self.greedy as f64 / 1e4 / self.puzzles().max(1) as f64
+    }
+
+    /// The mean [`lookahead_chance`](Figures::lookahead_chance) of the puzzles.
+    pub fn lookahead_rate(&self) -> f64 {
+        self.lookahead as f64 / 1e4 / self.puzzles().max(1) as f64
     }
 
     /// The chance that one sample is the contest's answer.

@@ -1,24 +1,25 @@
 //! `mayan score`
 
 mod summary;
+mod verdicts;
 
-use std::{io, path::PathBuf};
+use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::{anyhow, ensure};
 use mayan_datasets::{
+    input::InputError,
     io::{Shown, is_stdio},
-    score::{Attempts, Scored, Scorer},
+    score::{Attempts, Fields, Scorer, Summary},
 };
-use mayan_solver::Verdict;
-use summary::Summary;
+use verdicts::Verdicts;
 
 use crate::{
     exit::Status,
     inputs,
     options::{Global, SearchLimits},
-    output::{self, BAD, GOOD, counted},
+    output::{self, counted},
     progress::Progress,
-    render::{Field, Format, Rows},
+    render::Format,
 };
 
 const EXAMPLES: &str = "\
@@ -26,9 +27,13 @@ Examples:
   mayan score data attempts.jsonl --split test
   mayan score data attempts.jsonl --format jsonl > verdicts.jsonl
   mayan score data attempts.jsonl --summary --format csv --pass-at 1,8
+  mayan score data replies.jsonl --reply response --by model
+  mayan score data samples.jsonl --id-field /doc/id --reply /resps/0/0
 
 A line of ATTEMPTS:
-  {\"id\": \"m0123456789abcdef\", \"answer\": \"2 1 1\\n3 1 1\\n3 0 1\"}";
+  {\"id\": \"m0123456789abcdef\", \"answer\": \"2 1 1\\n3 1 1\\n3 0 1\"}
+
+A FIELD is a key of the row, or a JSON pointer.";
 
 /// Replay attempts, and report how many solve their puzzles
 ///
@@ -46,6 +51,18 @@ pub struct Score {
     /// Score only this split of the set
     #[arg(long, value_name = "NAME")]
     split: Option<String>,
+
+    /// Score the final answer of the raw reply in this field, in place of `answer`
+    #[arg(long, value_name = "FIELD")]
+    reply: Option<String>,
+
+    /// The field with the puzzle's id
+    #[arg(long, value_name = "FIELD", default_value = "id")]
+    id_field: String,
+
+    /// Score each value of this field apart, such as each model, and compare two
+    #[arg(long, value_name = "FIELD")]
+    by: Option<String>,
 
     /// A table gives the summary; the others give a verdict for each attempt
     #[arg(long, value_enum, default_value_t)]
@@ -68,13 +85,24 @@ pub struct Score {
 }
 
 impl Score {
+    fn fields(&self) -> Fields {
+        let mut fields = Fields::new().with_id(&self.id_field);
+        if let Some(reply) = &self.reply {
+            fields = fields.with_reply(reply);
+        }
+        if let Some(by) = &self.by {
+            fields = fields.with_by(by);
+        }
+        fields
+    }
+
     fn warn_of_odd_rows(&self, attempts: &Attempts) {
         let path = self.attempts.shown();
         if let rows @ 1.. = attempts.set_rows() {
             let rows = counted(rows, "row");
             output::warning(format_args!(
                 "{path} has {rows} like a set's own, whose `answer` is the right one and no attempt. \
-                 Only `answer` is scored: put each attempt there"
+                 Only `answer` is scored: put each attempt there, or name the field of a raw reply with --reply"
             ));
         }
         if let broken @ [first, ..] = &attempts.broken_lines()[..] {
@@ -82,6 +110,17 @@ impl Score {
             output::warning(format_args!(
                 "{path} has {lines} with an id but no valid row of JSON, from line {first} on. \
                  Each is scored as malformed"
+            ));
+        }
+        if let (lines @ [first, ..], Some(by)) = (attempts.lines_without_value(), &self.by) {
+            let lines = counted(lines.len(), "line");
+            output::warning(format_args!(
+                "{lines} of {path} with no `{by}` left out, from line {first} on"
+            ));
+        }
+        if let Some(field) = attempts.mixed_models() {
+            output::warning(format_args!(
+                "{path} has several values of `{field}`, which are pooled; --by {field} scores each apart"
             ));
         }
     }
@@ -92,8 +131,8 @@ impl Score {
             "only one of PATH and ATTEMPTS can be standard input"
         );
         let puzzles = inputs::puzzles(&[&self.path])?;
-        let attempts = Attempts::open(&self.attempts)?;
-        attempts.check_answered()?;
+        let attempts = Attempts::open_with(&self.attempts, self.fields()).map_err(with_hint)?;
+        attempts.check_answered().map_err(with_hint)?;
         self.warn_of_odd_rows(&attempts);
         let unreadable = attempts.unreadable().map(|(lines, first)| {
             let counted = counted(lines, "malformed line");
@@ -104,8 +143,9 @@ impl Score {
         let mut results = Scorer::new(puzzles, self.split.as_deref(), attempts, &pool);
 
         let by_attempt = self.verdicts || !self.summary && self.format != Format::Table;
-        let mut rows = by_attempt.then(|| Rows::new(self.format, arranged(self.format, COLUMNS)));
-        let mut summary = Summary::default();
+        let (has_replies, has_by) = (self.reply.is_some(), self.by.is_some());
+        let mut rows = by_attempt.then(|| Verdicts::new(self.format, has_replies, has_by));
+        let mut summary = Summary::new();
         let progress = Progress::new("puzzles", None, Some(pool.control()));
         // No verdict is printed until some attempt has proved to belong to these puzzles.
         let mut held = Vec::new();
@@ -115,7 +155,7 @@ impl Score {
                 held.push(scored);
                 if results.has_matched() {
                     for scored in held.drain(..) {
-                        write_verdicts(rows, self.format, &scored)?;
+                        rows.write(&scored)?;
                     }
                 }
             } else {
@@ -124,48 +164,25 @@ impl Score {
             progress.inc();
         }
         drop(progress);
-        results.check_matched()?;
+        results.check_matched().map_err(with_hint)?;
 
         match rows {
-            Some(rows) => drop(rows.finish()?),
-            None => summary.print(self.format, &self.pass_at, unreadable)?,
+            Some(rows) => rows.finish()?,
+            None => summary::print(&summary, self.format, &self.pass_at, unreadable)?,
         }
         warn_of_left_out(&results);
         Ok(Status::Done)
     }
 }
 
-const COLUMNS: [&str; 9] = [
-    "id", "sample", "steps", "tier", "verdict", "solved", "exact", "reason", "stars",
-];
-
-/// A table has the stars in the place of the tier.
-fn arranged<T>(format: Format, row: [T; COLUMNS.len()]) -> Vec<T> {
-    const TIER: usize = 3;
-    let mut row = Vec::from(row);
-    if format == Format::Table {
-        row.swap_remove(TIER);
+/// Where an error lists the keys of the rows, the wrong ones were read.
+fn with_hint(error: InputError) -> anyhow::Error {
+    if !error.to_string().contains("the rows have the keys") {
+        return error.into();
     }
-    row
-}
-
-fn write_verdicts(rows: &mut Rows, format: Format, scored: &Scored) -> io::Result<()> {
-    for (number, sample) in (1_u64..).zip(scored.samples()) {
-        let verdict = sample.verdict();
-        let row = [
-            Field::text(scored.id()),
-            Field::number(number),
-            Field::number(scored.puzzle().steps()),
-            Field::text(scored.tier()),
-            Field::text(verdict).styled(if verdict.solves() { GOOD } else { BAD }),
-            Field::json(&verdict.solves())?,
-            Field::json(&(verdict == Verdict::Exact))?,
-            Field::text(sample.reason()),
-            Field::number(scored.figures().stars()),
-        ];
-        rows.write(arranged(format, row))?;
-    }
-    Ok(())
+    anyhow!(
+        "{error}. --id-field and --reply name other fields, by a key or a JSON pointer such as /doc/id"
+    )
 }
 
 fn warn_of_left_out(results: &Scorer) {
@@ -180,10 +197,5 @@ fn warn_of_left_out(results: &Scorer) {
         let attempts = counted(results.out_of_split(), "attempt");
         output::note(format_args!("{attempts} at other splits left out"));
     }
-    if results.repeats() > 0 {
-        let puzzles = counted(results.repeats(), "puzzle");
-        output::warning(format_args!(
-            "{puzzles} with the id of an earlier one left out; mirrored and recolored boards share an id"
-        ));
-    }
+    inputs::warn_of_repeats(results.repeats());
 }
