@@ -14,19 +14,7 @@ use crate::output;
 /// The puzzles at `paths`.
 pub fn puzzles(paths: &[impl AsRef<Path>]) -> anyhow::Result<Input> {
     let input = Input::open_all(paths)?;
-    if let left_out @ [_, ..] = input.left_out() {
-        let (count, names) = (counted(left_out.len(), "file"), listed(left_out));
-        output::warning(format_args!(
-            "left out {count} that may hold puzzles: {names}. A folder stands for its set, or else for its \
-             own .in files; name other files to read them"
-        ));
-    }
-    if let shortened @ [_, ..] = input.shortened() {
-        let names = listed(shortened);
-        output::warning(format_args!(
-            "rows that the manifest counts are missing from {names}; `mayan verify` says more"
-        ));
-    }
+    input.warnings().iter().for_each(output::warning);
     Ok(input)
 }
 

@@ -8,7 +8,7 @@ use std::{
 use mayan_engine::text::{self, Reader};
 
 use super::{Entry, InputError, Source, jsonl::read_row, left_out::Omissions};
-use crate::io::{Cause, Lines, ROW_LIMIT};
+use crate::io::{Cause, Lines, ROW_LIMIT, counted, listed};
 
 /// How the archives in which puzzles get sent begin. Only three bytes are sure to have been read.
 const ARCHIVES: [(&[u8], &str); 4] = [
@@ -79,6 +79,25 @@ impl Input {
     /// The JSONL files of the sets given that have fewer rows than their manifests say.
     pub fn shortened(&self) -> &[PathBuf] {
         &self.omitted.shortened
+    }
+
+    /// What to tell a user of [`left_out`](Self::left_out) and [`shortened`](Self::shortened).
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if let left_out @ [_, ..] = self.left_out() {
+            let (count, names) = (counted(left_out.len(), "file"), listed(left_out));
+            warnings.push(format!(
+                "left out {count} that may hold puzzles: {names}. A folder stands for its set, or \
+                 else for its own .in files; name other files to read them"
+            ));
+        }
+        if let shortened @ [_, ..] = self.shortened() {
+            let names = listed(shortened);
+            warnings.push(format!(
+                "rows that the manifest counts are missing from {names}; `mayan verify` says more"
+            ));
+        }
+        warnings
     }
 
     /// The puzzles in the one file at `path`.

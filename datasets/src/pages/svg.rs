@@ -39,6 +39,14 @@ impl Picture {
         Self { title, strips }
     }
 
+    /// One frame.
+    pub fn of_frame(frame: Frame) -> Self {
+        let title = frame.title.clone();
+        let (heading, frames) = (None, vec![frame]);
+        let strips = vec![Strip { heading, frames }];
+        Self { title, strips }
+    }
+
     /// A strip for each puzzle, with its playback.
     pub fn of_solutions(title: String, puzzles: &[Puzzle], playbacks: Vec<Playback>) -> Self {
         let strip = |(puzzle, Playback { remark, mut frames })| {

@@ -57,9 +57,10 @@ impl Fields {
 
     /// What a message calls the answer, with its article.
     pub(super) fn an_answer(&self) -> String {
-        match self.is_reply {
-            true => format!("a reply in `{}`", self.answer),
-            false => "an `answer`".to_owned(),
+        if self.is_reply {
+            format!("a reply in `{}`", self.answer)
+        } else {
+            "an `answer`".to_owned()
         }
     }
 }
