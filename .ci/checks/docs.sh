@@ -17,7 +17,7 @@ done
 
 # That page's commands rebuild the reference sets: the quick ones whole, and the start of the rest.
 rebuilt=$SCRATCH/datasets-sets-README.md
-for set in graded gallery/depths contest benchmark gallery/hardest; do
+for set in levels graded gallery/depths contest benchmark gallery/hardest; do
     diff -r "datasets/sets/$set" "$rebuilt/$set"
 done
 "$MAYAN" verify datasets/sets/gallery/deepest

@@ -20,7 +20,7 @@ fn stored(name: &str) -> PathBuf {
 
 #[test]
 fn the_quick_sets_verify() {
-    for name in ["contest", "gallery/hardest"] {
+    for name in ["contest", "gallery/hardest", "levels"] {
         Sandbox::new()
             .mayan("verify")
             .arg(stored(name))
