@@ -7,7 +7,7 @@ use clap::Command;
 const GROUPS: [(&str, &str); 4] = [
     (
         "Puzzles",
-        "generate solve check validate show analyze census",
+        "generate solve check validate show play analyze census",
     ),
     ("Data sets", "verify merge select prompt score"),
     ("Contests", "contest statement export judge stress"),
@@ -19,6 +19,7 @@ pub const FOOTER: &str = "\
 Examples:
   mayan generate --algorithm 2 --steps 5 --count 10 --seed demo --out puzzles
   mayan show puzzles/mayan1.in --solution
+  mayan play puzzles
   mayan analyze puzzles --html report.html
   mayan help solve
 

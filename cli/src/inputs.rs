@@ -1,13 +1,15 @@
 //! Opening what a user names, with a warning for whatever that leaves out.
 
-use std::path::Path;
+use std::{collections::HashSet, io, path::Path};
 
 use anyhow::anyhow;
 use mayan_datasets::{
     input::Input,
     io::{counted, listed},
+    score::{id_of, in_split},
     set::Set,
 };
+use mayan_engine::{Puzzle, fingerprint};
 
 use crate::output;
 
@@ -34,6 +36,27 @@ pub fn set(path: &Path) -> anyhow::Result<Set> {
         ));
     }
     Ok(set)
+}
+
+/// Gives `take` each puzzle of a split at `path`, with the id that `score` knows it by. That holds
+/// every attempt to the first puzzle with its id, so the others are left out.
+pub fn each_to_pose(
+    path: &Path,
+    split: Option<&str>,
+    mut take: impl FnMut(String, &Puzzle) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    let (mut seen, mut repeats) = (HashSet::new(), 0);
+    for entry in in_split(puzzles(&[path])?, split) {
+        let entry = entry?;
+        let id = id_of(&entry);
+        if seen.insert(fingerprint(&id)) {
+            take(id, entry.puzzle())?;
+        } else {
+            repeats += 1;
+        }
+    }
+    warn_of_repeats(repeats);
+    Ok(())
 }
 
 /// Warns of `repeats` puzzles that were left out because an earlier one has their id.

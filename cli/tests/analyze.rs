@@ -100,15 +100,33 @@ fn a_file_name_steers_neither_terminal_nor_page() {
 }
 
 #[test]
-fn a_page_has_the_engines_frames() {
+fn a_page_has_each_board_with_its_answer() {
     let sandbox = Sandbox::new();
-    sandbox.write("1.in", EXAMPLE);
-    let summary = sandbox.stdout("analyze 1.in --html page.html", 0);
+    sandbox.write("it's.in", EXAMPLE);
+    let summary = sandbox.stdout("analyze it's.in --html page.html", 0);
     assert!(summary.starts_with("steps  puzzles"));
-    let frames = &cards(&sandbox.read("page.html"))[0]["frames"];
-    assert_eq!(frames[0]["board"], "1,21,234,31,2434");
-    assert_eq!(frames[5]["marked"], json!([[0, 0], [1, 0], [2, 0]]));
-    assert_eq!(frames[7]["board"], ",,,,");
+    let page = sandbox.read("page.html");
+    let card = &cards(&page)[0];
+    assert_eq!(card["level"]["columns"][4], json!([2, 4, 3, 4]));
+    assert_eq!(card["solution"], json!([[2, 1, 1], [3, 1, 1], [3, 0, 1]]));
+    let text = page.replace("&#x27;", "'");
+    assert_has(&text, r"mayan select 'it'\''s.in' --ids");
+}
+
+#[test]
+fn a_page_of_many_puzzles_has_the_hardest_of_each_length() {
+    let sandbox = Sandbox::new();
+    let recipe = "--algorithm 2 --steps 2-4 --blocks 9-15 --count 2400 --seed s";
+    sandbox.stdout(&format!("generate {recipe} --format jsonl --out set"), 0);
+    let cards = cards(&sandbox.stdout("analyze set --no-search-cost --html -", 0));
+    let rows = json_rows(&sandbox.read("set/puzzles.jsonl"));
+    for steps in 2..=4 {
+        let own = rows.iter().filter(|row| row["steps"] == steps);
+        let most = own.map(|row| row["player_bits"].as_f64().unwrap());
+        let most = format!("{:.2}", most.fold(0.0, f64::max));
+        let mut drawn = cards.iter().filter(|it| it["level"]["steps"] == steps);
+        assert!(drawn.any(|it| it["figures"]["player_bits"] == most));
+    }
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod export;
 mod generate;
 mod judge;
 mod merge;
+mod play;
 mod prompt;
 mod score;
 mod select;
@@ -41,6 +42,7 @@ enum Command {
     Check(check::Check),
     Validate(validate::Validate),
     Show(show::Show),
+    Play(play::Play),
     Analyze(analyze::Analyze),
     Census(census::CensusCommand),
     Completions(completions::Completions),
@@ -75,6 +77,7 @@ pub fn run() -> anyhow::Result<Status> {
         Command::Check(it) => it.run(global),
         Command::Validate(it) => it.run(),
         Command::Show(it) => it.run(global),
+        Command::Play(it) => it.run(global),
         Command::Analyze(it) => it.run(global),
         Command::Census(it) => it.run(global),
         Command::Completions(it) => it.run(),

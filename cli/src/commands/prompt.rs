@@ -1,8 +1,8 @@
 //! `mayan prompt`
 
-use std::{collections::HashSet, path::PathBuf};
+use std::path::PathBuf;
 
-use mayan_datasets::score::{Language, id_of, in_split, prompt};
+use mayan_datasets::score::{Language, prompt};
 
 use crate::{
     exit::Status,
@@ -37,22 +37,11 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn run(self) -> anyhow::Result<Status> {
-        let puzzles = in_split(inputs::puzzles(&[&self.path])?, self.split.as_deref());
         let mut rows = Rows::new(Format::Jsonl, ["id", "prompt"]);
-        // `score` holds every attempt to the first puzzle with its id, so only that one is posed.
-        let (mut seen, mut repeats) = (HashSet::new(), 0);
-        for entry in puzzles {
-            let entry = entry?;
-            let id = id_of(&entry);
-            if seen.insert(id.clone()) {
-                let text = prompt(entry.puzzle(), self.lang);
-                rows.write([Field::text(id), Field::text(text)])?;
-            } else {
-                repeats += 1;
-            }
-        }
+        inputs::each_to_pose(&self.path, self.split.as_deref(), |id, puzzle| {
+            rows.write([Field::text(id), Field::text(prompt(puzzle, self.lang))])
+        })?;
         rows.finish()?;
-        inputs::warn_of_repeats(repeats);
         Ok(Status::Done)
     }
 }

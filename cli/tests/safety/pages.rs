@@ -2,7 +2,7 @@
 
 use crate::{common::assert_has, with_set};
 
-const WRITERS: [&str; 2] = ["show p.in --svg", "analyze p.in --html"];
+const WRITERS: [&str; 3] = ["show p.in --svg", "analyze p.in --html", "play p.in --out"];
 
 #[test]
 fn markup_of_others_is_replaced_only_by_force() {
@@ -32,7 +32,11 @@ fn our_own_are_replaced_and_so_are_the_first_releases() {
         include_str!("first-release.svg.head"),
         include_str!("first-release.html.head"),
     ];
-    let current = ["show set --solution --svg -", "analyze set --html -"];
+    let current = [
+        "show set --solution --svg -",
+        "analyze set --html -",
+        "play set --out -",
+    ];
     let current = current.map(|line| sandbox.stdout(line, 0));
     for earlier in current.iter().map(String::as_str).chain(first_release) {
         for writer in WRITERS {

@@ -2,7 +2,7 @@ use std::{fs::File, io, path::Path};
 
 use crate::io::text;
 
-/// Whether the file at `path` is a picture or a report that some release wrote.
+/// Whether the file at `path` is a picture or a page that some release wrote.
 pub fn is_ours(path: &Path) -> io::Result<bool> {
     const PICTURE: &str = "<svg xmlns=\"http://www.w3.org/2000/svg\" width=";
     const PAGE: &str = "<!doctype html>\n<html lang=\"en\">\n<head>\n";

@@ -1,6 +1,6 @@
 //! Puzzles counted by steps and stars, in memory that doesn't grow with their number.
 
-use std::collections::BTreeMap;
+use std::{array, collections::BTreeMap};
 
 use mayan_engine::Puzzle;
 use mayan_solver::{Bits, Figures};
@@ -21,14 +21,39 @@ pub struct Group {
     stars: [u64; STARS.len()],
     /// The player bits of the solvable ones.
     bits: BTreeMap<Bits, u64>,
+    /// The sums of the greedy and the lookahead player's chances, in ten-thousandths.
+    chances: [u64; 2],
 }
 
 impl Group {
-    fn add(&mut self, figures: &Figures) {
+    pub(super) fn add(&mut self, figures: &Figures) {
         self.stars[figures.stars()] += 1;
         if figures.min_moves().is_some() {
             *self.bits.entry(figures.player_bits()).or_default() += 1;
         }
+        self.chances[0] += u64::from(figures.greedy_chance().ten_thousandths());
+        self.chances[1] += u64::from(figures.lookahead_chance().ten_thousandths());
+    }
+
+    pub(super) fn joined<'a>(groups: impl Iterator<Item = &'a Self>) -> Self {
+        let mut all = Self::default();
+        for group in groups {
+            all.stars = array::from_fn(|i| all.stars[i] + group.stars[i]);
+            all.chances = array::from_fn(|i| all.chances[i] + group.chances[i]);
+            for (&bits, count) in &group.bits {
+                *all.bits.entry(bits).or_default() += count;
+            }
+        }
+        all
+    }
+
+    /// How often the greedy and the lookahead player win the solvable ones, in percent.
+    pub(super) fn win_rates(&self) -> [String; 2] {
+        let solvable: u64 = self.bits.values().sum();
+        self.chances.map(|sum| match solvable {
+            0 => "–".to_owned(),
+            _ => format!("{:.0}%", sum as f64 / 100.0 / solvable as f64),
+        })
     }
 
     pub fn puzzles(&self) -> u64 {
@@ -37,11 +62,16 @@ impl Group {
 
     /// The lower of the two, if the count is even.
     pub fn median_bits(&self) -> Option<Bits> {
-        let middle = self.bits.values().sum::<u64>().div_ceil(2);
+        self.quartile(2)
+    }
+
+    /// The least bits that so many `quarters` of the solvable ones don't exceed.
+    pub(super) fn quartile(&self, quarters: u64) -> Option<Bits> {
+        let wanted = (quarters * self.bits.values().sum::<u64>()).div_ceil(4);
         let mut passed = 0;
         self.bits.iter().find_map(|(&bits, count)| {
             passed += count;
-            (passed >= middle).then_some(bits)
+            (passed >= wanted).then_some(bits)
         })
     }
 

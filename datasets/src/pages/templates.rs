@@ -1,13 +1,11 @@
 use minijinja::{Environment, UndefinedBehavior, Value};
 
-/// Variables are escaped in the one whose name ends in `.html`. The picture gets escaped text.
-const TEMPLATES: [(&str, &str); 6] = [
+/// Variables are escaped in those whose names end in `.html`. The picture gets escaped text.
+const TEMPLATES: [(&str, &str); 4] = [
     ("picture.svg", include_str!("picture.svg.jinja")),
-    ("page.html", include_str!("report/page.html")),
-    ("screen.css", include_str!("report/screen.css")),
-    ("board.css", include_str!("report/board.css")),
-    ("print.css", include_str!("report/print.css")),
-    ("report.js", include_str!("report/report.js")),
+    ("head.html", include_str!("web/head.html")),
+    ("game.html", include_str!("game/page.html")),
+    ("report.html", include_str!("report/page.html")),
 ];
 
 pub(super) fn render(name: &str, facts: &Value) -> String {
@@ -15,8 +13,10 @@ pub(super) fn render(name: &str, facts: &Value) -> String {
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     templates.set_trim_blocks(true);
     templates.set_lstrip_blocks(true);
-    let text = (TEMPLATES.iter())
-        .try_for_each(|(name, source)| templates.add_template(name, source))
-        .and_then(|()| templates.get_template(name)?.render(facts));
+    templates.set_loader(|name| {
+        let found = TEMPLATES.iter().find(|(own, _)| *own == name);
+        Ok(found.map(|(_, source)| (*source).to_owned()))
+    });
+    let text = (templates.get_template(name)).and_then(|it| it.render(facts));
     text.expect("the templates use only these facts") + "\n"
 }

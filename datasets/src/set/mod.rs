@@ -43,6 +43,7 @@ pub(crate) use assembly::Assembly;
 pub use destination::Destination;
 pub use error::{Problem, SetError};
 pub use format1::Row;
+pub(crate) use format2::quote as shell_word;
 pub(crate) use generate::GeneratedSetWriter;
 pub use generate::merge;
 #[doc(hidden)]

@@ -32,7 +32,7 @@ pub enum Figure {
     Solutions,
     /// The length of the shortest solution, if it is at most n.
     MinMoves,
-    /// Moves that a plain contest search plays. Beyond five steps, only on request.
+    /// Moves that a plain contest search plays. Beyond five moves, only on request.
     SearchCost,
     /// First moves that begin a shortest solution.
     #[strum(props(heading = "winning"))]

@@ -1,223 +1,122 @@
-// Draws what the engine has worked out. No rule of the game is in here.
+// Which puzzles are listed and ticked, and in what order. Everything on the page follows from that.
 
-/**
- * @typedef {object} Frame
- * @property {string} board The columns, separated by commas: a hex digit a block, bottom up.
- * @property {[number, number][]} marked The cells that move or vanish.
- * @property {"left" | "right" | null} way Where the marked block is dragged, in a move.
- * @property {string} step The move as `x y g`, if this is one.
- * @property {string} title
- * @property {string} note
- *
- * @typedef {object} Puzzle
- * @property {Record<string, string>} figures By column name. Text, since counts outgrow numbers.
- * @property {string} remark Why the answer is -1, if it is.
- * @property {Frame[]} frames The starting board, then the solution.
- */
-
-const WIDTH = 5;
-const HEIGHT = 7;
-/** A booklet of more puzzles than this has its answers without pictures. */
-const MOST_ILLUSTRATED = 60;
-
-/** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-
-/**
- * Strings become text nodes, so nothing from a user's files is ever markup.
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function element(tag, className, ...children) {
-  const node = document.createElement(tag);
-  if (className) node.className = className;
-  node.append(...children);
-  return node;
-}
-
-/** @param {string} stars */
-const drawStars = (stars) => "★".repeat(Number(stars));
-
-/** @param {string} stars */
-const starsBadge = (stars) => element("span", `rating stars-${stars}`, drawStars(stars) || "unsolvable");
-
-/** @param {Frame} frame */
-function drawBoard({ board, marked, way }) {
-  const well = element("div", marked.length > 0 && !way ? "well wave" : "well");
-  /** @type {(node: HTMLElement, x: number, y: number) => void} */
-  const place = (node, x, y) => {
-    node.style.gridArea = `${HEIGHT - y} / ${x + 1}`;
-    well.append(node);
-  };
-  for (let x = 0; x < WIDTH; x++) place(element("span", "x", `${x}`), x, 0);
-  for (let y = 0; y < HEIGHT; y++) place(element("span", "y", `${y}`), 0, y);
-
-  const columns = board.split(",").map((column) => [...column].map((digit) => parseInt(digit, 16)));
-  for (const [x, column] of columns.entries()) {
-    for (const [y, color] of column.entries()) {
-      const isMarked = marked.some((cell) => cell[0] === x && cell[1] === y);
-      const mark = isMarked ? ` marked ${way ?? ""}` : "";
-      place(element("b", `block color-${color}${mark}`, `${color}`), x, y);
-    }
-  }
-  const picture = element("div", "board", well);
-  picture.role = "img";
-  picture.ariaLabel = `Columns, bottom up: ${columns.map((column) => column.join(" ") || "empty").join("; ")}`;
-  return picture;
-}
-
-/**
- * A board that steps through its solution.
- * @param {Puzzle} puzzle
- */
-function drawCard({ figures, remark, frames }) {
-  const stage = element("div", "stage");
-  const title = element("p", "title");
-  const note = element("p", "faint");
-  const caption = element("div", "", title, note);
-  const counter = element("span", "");
-  const back = element("button", "back", "←");
-  const next = element("button", "next", "→");
-  back.ariaLabel = "Step back";
-  next.ariaLabel = "Step forward";
-  caption.ariaLive = "polite";
-
-  const last = frames.length - 1;
-  let shown = 0;
-  /** @param {number} index */
-  const show = (index) => {
-    shown = Math.min(Math.max(index, 0), last);
-    stage.replaceChildren(drawBoard(frames[shown]));
-    title.textContent = frames[shown].title;
-    const remarked = shown === 0 && remark !== "";
-    note.textContent = remarked ? remark : frames[shown].note;
-    note.classList.toggle("remark", remarked);
-    counter.textContent = `${shown} / ${last}`;
-    // A button that is really disabled would drop the keyboard's focus.
-    back.ariaDisabled = `${shown === 0}`;
-    next.ariaDisabled = `${shown === last}`;
-  };
-  show(0);
-
-  const bits = figures.stars === "0" ? "" : ` ${figures.player_bits}`;
-  const badge = element("span", "", starsBadge(figures.stars), element("span", "faint", bits));
-  const source = element("p", "faint", figures.file.split(/[/\\]/).at(-1) ?? "");
-  source.title = `${figures.file}\n${figures.id}`;
-  const card = element(
-    "article",
-    "card",
-    element("div", "heading", element("h3", "", `#${figures.number}`), badge),
-    source,
-    stage,
-    caption,
-    element("div", "stepper", back, counter, next),
-  );
-  card.id = `puzzle-${figures.number}`;
-  card.tabIndex = -1;
-  back.addEventListener("click", () => show(shown - 1));
-  next.addEventListener("click", () => show(shown + 1));
-  card.addEventListener("keydown", (event) => {
-    const target = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: last }[event.key];
-    if (target === undefined || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    show(target);
-  });
-  return card;
-}
-
-const headers = [...find("#figures thead").querySelectorAll("th")];
-
-/** @param {Puzzle} puzzle */
-function drawRow({ figures }) {
-  const cells = headers.map(({ className, dataset: { name = "" } }) => {
-    const value = figures[name];
-    if (name === "stars") return element("td", className, starsBadge(value));
-    if (name === "id") return element("td", className, element("code", "", value));
-    if (name !== "number") return element("td", className, value || "–");
-    const link = element("a", "", `#${value}`);
-    link.setAttribute("href", `#puzzle-${value}`);
-    return element("td", className, link);
-  });
-  return element("tr", "", ...cells);
-}
+/** @import { Puzzle } from "./card.js" */
+import { find, store, stored } from "../web/dom.js";
+import { drawRules } from "../web/how-to-play.js";
+import { Player } from "../web/player.js";
+import { ENGLISH, counted } from "../web/text.js";
+import { fillBooklet } from "./booklet.js";
+import { drawCard, starsLabel } from "./card.js";
+import { offer } from "./picks.js";
+import { drawRow, headers, orderBy } from "./table.js";
 
 /** @type {Puzzle[]} */
 const puzzles = JSON.parse(find("#puzzles").textContent ?? "");
-const entries = puzzles.map((puzzle) => ({ puzzle, row: drawRow(puzzle), card: drawCard(puzzle) }));
-const starsChoice = /** @type {HTMLSelectElement} */ (find("#stars"));
+const entries = puzzles.map((puzzle) => ({
+  puzzle,
+  row: drawRow(puzzle),
+  card: drawCard(puzzle, () => openGame(puzzle)),
+}));
 
-const listed = () => entries.filter(({ puzzle }) => ["", puzzle.figures.stars].includes(starsChoice.value));
+/** The figures to filter by, and how each names its values. @type {Record<string, (value: string) => string>} */
+const FILTERS = { steps: String, stars: starsLabel };
 
-function layOut() {
-  find("#figures tbody").replaceChildren(...listed().map(({ row }) => row));
-  find("#cards").replaceChildren(...listed().map(({ card }) => card));
-}
-
-// It compares runs of digits as whole numbers, however long. A figure always has as many decimals.
-const natural = new Intl.Collator("en", { numeric: true });
+/** The view outlives Back and a reload, as long as the file has the same puzzles. */
+const viewKey = `mayan-report-${puzzles.map(({ figures }) => figures.id).join("")}`;
+/** @type {{filters: Record<string, string>, column: string, sign: number, ticked: string[]}} */
+const view = stored("sessionStorage", viewKey) ?? { filters: {}, column: "number", sign: 1, ticked: [] };
 
 /**
- * Sorts by a column, or reverses the order if it is sorted by that one. Missing figures go last.
- * @param {HTMLElement} header
+ * @param {Puzzle} puzzle
+ * @param {Record<string, string>} filters
  */
-function sortBy(header) {
-  const name = header.dataset.name ?? "";
-  const sign = header.ariaSort === "ascending" ? -1 : 1;
-  for (const other of headers) other.ariaSort = null;
-  header.ariaSort = sign > 0 ? "ascending" : "descending";
-  /** @param {Puzzle} puzzle */
-  const key = ({ figures }) => {
-    if (figures.stars === "0" && ["stars", "tier"].includes(name)) return "";
-    // A tier is a band of blind bits.
-    return figures[name === "tier" ? "blind_bits" : name];
-  };
-  entries.sort((first, second) => {
-    const [a, b] = [key(first.puzzle), key(second.puzzle)];
-    return Number(!a) - Number(!b) || sign * natural.compare(a, b);
+const passes = ({ figures }, filters) =>
+  Object.entries(filters).every(([name, value]) => !value || figures[name] === value);
+
+const sorted = () => entries.toSorted((a, b) => orderBy(view.column, view.sign)(a.puzzle, b.puzzle));
+const listed = () => sorted().filter(({ puzzle }) => passes(puzzle, view.filters));
+const ticked = () => sorted().filter(({ puzzle }) => view.ticked.includes(puzzle.figures.number));
+
+/** @param {Puzzle} puzzle */
+function openGame({ figures, level }) {
+  const [dialog, player] = [/** @type {HTMLDialogElement} */ (find("#game")), new Player(level, ENGLISH)];
+  find("#game-title").textContent = `Puzzle #${figures.number}`;
+  find("#player").replaceChildren(player.node);
+  dialog.onkeydown = (event) => player.onKey(event);
+  dialog.showModal();
+  player.focus();
+}
+
+/** Each choice shows how many puzzles it would list, with the other filter as it is. */
+function drawFilters() {
+  for (const [name, label] of Object.entries(FILTERS)) {
+    const values = new Set(puzzles.toSorted(orderBy(name, 1)).map(({ figures }) => figures[name]));
+    const options = ["", ...values].map((value) => {
+      const count = puzzles.filter((puzzle) => passes(puzzle, { ...view.filters, [name]: value })).length;
+      const option = new Option(`${value ? label(value) : "all"} (${count})`, value);
+      option.selected = value === (view.filters[name] ?? "");
+      option.disabled = count === 0;
+      return option;
+    });
+    find(`#${name}`).replaceChildren(...options);
+  }
+}
+
+function drawList() {
+  const shown = listed();
+  for (const header of headers) {
+    const direction = view.sign > 0 ? "ascending" : "descending";
+    header.ariaSort = header.dataset.name === view.column ? direction : null;
+  }
+  find("#figures tbody").replaceChildren(...shown.map(({ row }) => row));
+  find("#figures .scroll").scrollTop = 0;
+  find("#cards").replaceChildren(...shown.map(({ card }) => card));
+  find("#listed").textContent = `${shown.length} of ${counted(puzzles.length, "puzzle")} listed.`;
+  drawFilters();
+  tick(view.ticked);
+}
+
+/** @param {string[]} numbers */
+function tick(numbers) {
+  view.ticked = [...new Set(numbers)];
+  for (const box of document.querySelectorAll("input")) box.checked = view.ticked.includes(box.value);
+  find("#picks").hidden = view.ticked.length === 0;
+  find("#picks strong").textContent = `${view.ticked.length} ticked`;
+  store("sessionStorage", viewKey, view);
+}
+
+for (const header of headers) {
+  header.addEventListener("click", () => {
+    view.sign = view.column === header.dataset.name ? -view.sign : 1;
+    view.column = header.dataset.name ?? "";
+    drawList();
   });
-  layOut();
 }
-
-/**
- * @param {Puzzle} puzzle
- * @param {number} index
- */
-function drawQuestion({ figures, frames: [start] }, index) {
-  // The word "unsolvable" would give the answer away.
-  const rating = drawStars(figures.stars) || "unrated";
-  return element(
-    "article",
-    "",
-    element("h3", "", `${index + 1}. ${start.title}`),
-    element("p", "faint", `${rating} · ${figures.id}`),
-    drawBoard(start),
-  );
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {number} index
- * @param {boolean} brief
- */
-function drawAnswer({ remark, frames }, index, brief) {
-  const moves = frames.filter((frame) => frame.way);
-  const steps = moves.map((move) => element("li", "", brief ? "" : drawBoard(move), move.step));
-  const aside = remark && `-1. ${remark}${moves.length > 0 ? ", but in fewer:" : "."}`;
-  const heading = element("h3", "", `${index + 1}. `, element("span", "faint", aside));
-  return element("article", "", heading, element("ol", "", ...steps));
-}
-
-for (const header of headers) header.addEventListener("click", () => sortBy(header));
-for (const option of starsChoice.options) {
-  option.disabled = option.value !== "" && !puzzles.some(({ figures }) => figures.stars === option.value);
-}
-starsChoice.addEventListener("change", layOut);
+addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLSelectElement) {
+    view.filters[target.id] = target.value;
+    drawList();
+  } else if (target instanceof HTMLInputElement) {
+    tick(target.checked ? [...view.ticked, target.value] : view.ticked.filter((it) => it !== target.value));
+  }
+});
+find("#tick-all").addEventListener("click", () =>
+  tick([...view.ticked, ...listed().map(({ puzzle }) => puzzle.figures.number)]),
+);
+find("#untick").addEventListener("click", () => tick([]));
+find("#take").addEventListener("click", () => offer(ticked().map(({ puzzle }) => puzzle)));
 find("#print").addEventListener("click", () => print());
 addEventListener("beforeprint", () => {
-  const chosen = listed().map(({ puzzle }) => puzzle);
-  find("#questions").replaceChildren(...chosen.map(drawQuestion));
-  const brief = find("#answers").classList.toggle("brief", chosen.length > MOST_ILLUSTRATED);
-  find("#answers").replaceChildren(...chosen.map((puzzle, index) => drawAnswer(puzzle, index, brief)));
+  const chosen = view.ticked.length > 0 ? ticked() : listed();
+  fillBooklet(chosen.map(({ puzzle }) => puzzle));
+  document.body.classList.toggle("part", chosen.length < puzzles.length);
 });
-sortBy(headers[0]);
+// A browser puts old values back into the boxes after Back, and tells no listener.
+addEventListener("pageshow", () => {
+  drawFilters();
+  tick(view.ticked);
+});
+
+find("#rules").append(drawRules(ENGLISH.rules));
+find("#cover-rules").append(drawRules(ENGLISH.rules));
+drawList();

@@ -1,13 +1,13 @@
 //! Which puzzles a report draws, chosen as they stream by.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use mayan_engine::PuzzleId;
 use mayan_solver::Bits;
 
 use crate::{input::Entry, io::grouped, pages::Analysis};
 
-/// The most puzzles drawn. So many of 30 moves each still make a page of under 5 MB.
+/// The most puzzles drawn.
 const LIMIT: usize = 500;
 const HARDEST: usize = 100;
 
@@ -25,6 +25,8 @@ pub struct Sampler {
     seen: u64,
     first: Vec<Numbered>,
     hardest: BTreeMap<(Bits, PuzzleId), Numbered>,
+    /// The summary cites these.
+    hardest_by_steps: BTreeMap<usize, Numbered>,
     /// Ids are hashes, so the lowest are a fair sample in whatever order the puzzles come.
     sample: BTreeMap<PuzzleId, Numbered>,
 }
@@ -42,6 +44,11 @@ impl Sampler {
             self.first.push(puzzle.clone());
         }
         if puzzle.analysis.figures.min_moves().is_some() {
+            let steps = analysis.puzzle.steps();
+            let held = self.hardest_by_steps.get(&steps);
+            if held.is_none_or(|it| it.analysis.figures.player_bits() < bits) {
+                self.hardest_by_steps.insert(steps, puzzle.clone());
+            }
             let slot = self.hardest.entry((bits, id));
             slot.or_insert_with(|| puzzle.clone());
             if self.hardest.len() > HARDEST {
@@ -55,24 +62,30 @@ impl Sampler {
     }
 
     /// The chosen puzzles in the input's order and, unless they are all, how they were chosen.
-    pub fn finish(mut self) -> (Vec<Numbered>, Option<String>) {
+    pub fn finish(self) -> (Vec<Numbered>, Option<String>) {
         if self.seen <= LIMIT as u64 {
             return (self.first, None);
         }
-        for (_, id) in self.hardest.keys() {
-            self.sample.remove(id);
-        }
         let hardest = self.hardest.len();
-        let mut chosen: Vec<_> = self.hardest.into_values().collect();
-        chosen.extend(self.sample.into_values().take(LIMIT - hardest));
+        let all = (self.hardest.into_values()).chain(self.hardest_by_steps.into_values());
+        let mut ids = HashSet::new();
+        let mut is_new = |it: &Numbered| ids.insert(PuzzleId::of(&it.analysis.puzzle));
+        let mut chosen: Vec<_> = all.filter(&mut is_new).collect();
+        let notable = chosen.len();
+        chosen.extend(
+            self.sample
+                .into_values()
+                .filter(is_new)
+                .take(LIMIT - notable),
+        );
         chosen.sort_by_key(|puzzle| puzzle.number);
         let how = format!(
             "The summary and the charts cover all {} puzzles. The rest of this report draws {} \
-             distinct ones: the {hardest} with the most player bits, and a sample of {} others \
-             (those with the lowest ids).",
+             distinct ones: the {hardest} with the most player bits, the hardest for each number of \
+             moves, and a sample of {} others (those with the lowest ids).",
             grouped(self.seen),
             chosen.len(),
-            chosen.len() - hardest,
+            chosen.len() - notable,
         );
         (chosen, Some(how))
     }

@@ -43,7 +43,7 @@ fn option(name: &str, value: Option<impl Display>) -> Option<String> {
 }
 
 /// `text` as one word, in which `printf` makes any hidden characters.
-fn quote(text: &str) -> String {
+pub(crate) fn quote(text: &str) -> String {
     if !text.contains(is_hidden) {
         return format1::quote(text);
     }

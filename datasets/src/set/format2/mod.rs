@@ -11,6 +11,7 @@ mod row;
 pub(super) use baselines::Baselines;
 pub(super) use card::card;
 pub(super) use command::options;
+pub(crate) use command::quote;
 pub(super) use row::MoreFields;
 
 #[cfg(test)]

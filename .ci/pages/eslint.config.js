@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
-  { files: ["report.js"], languageOptions: { globals: globals.browser } },
-  { files: ["browser.test.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["source/**"], languageOptions: { globals: globals.browser } },
+  { files: ["*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];
