@@ -119,7 +119,7 @@ fn seed(path: &Path) -> Option<String> {
 
 /// The headline figures.
 fn tiles(summary: &Summary, unique: u64) -> [(&'static str, String); 7] {
-    let bits = |bits: Option<Bits>| bits.map_or("–".into(), |bits| format!("{bits} player bits"));
+    let bits = |bits: Option<Bits>| bits.map_or("–".into(), |bits| bits.to_string());
     let steps = match summary.steps() {
         Some((least, most)) if least < most => format!("{least}–{most}"),
         Some((steps, _)) => steps.to_string(),
@@ -129,10 +129,10 @@ fn tiles(summary: &Summary, unique: u64) -> [(&'static str, String); 7] {
     [
         ("Puzzles", grouped(summary.all().puzzles())),
         ("Moves", steps),
-        ("Median difficulty", bits(summary.all().median_bits())),
-        ("Hardest", bits(summary.all().most_bits())),
-        ("Greedy player wins", greedy),
-        ("Lookahead player wins", lookahead),
+        ("Median player bits", bits(summary.all().median_bits())),
+        ("Most player bits", bits(summary.all().most_bits())),
+        ("Greedy wins", greedy),
+        ("Lookahead wins", lookahead),
         ("With one solution", grouped(unique)),
     ]
 }

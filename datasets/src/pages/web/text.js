@@ -8,7 +8,7 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 export const ENGLISH = {
   otherLanguage: "中文",
-  brief: "Drag a block left or right. Three alike in a line vanish.",
+  brief: "Drag sideways. Three alike in a line vanish.",
   howToPlay: "How to play",
   rules: [
     "Drag a block one cell left or right. Onto another block, the two swap, even if they are alike.",
