@@ -4,7 +4,7 @@ set -euo pipefail
 
 # Cargo keeps the packages of an earlier run, and would take them for these: the version is the same.
 rm -rf "${CARGO_HOME:?}"/registry/{cache,src}/-*/mayan-*
-cargo package --locked --workspace --quiet
+cargo package --locked --workspace --exclude mayan-python --quiet
 if tar -tzf target/package/mayan-datasets-*.crate | grep '^[^/]*/sets/'; then
     echo "the reference sets must stay out of the package"
     exit 1
@@ -28,9 +28,11 @@ PATH=$SCRATCH/home/bin:$PATH
 mayan generate --steps 1-3 --count 6 --seed install --format jsonl --out data
 mayan verify data --regenerate
 mayan analyze data --html report.html
+mayan play data --out game.html
+mayan prompt data >prompts.jsonl
 mayan contest --preset classic --seed install --out contest
 mayan statement contest --lang zh >statement.md
 mayan export contest --judge kattis --out kattis.zip
-for file in data/README.md report.html statement.md kattis.zip; do
+for file in data/README.md report.html game.html prompts.jsonl statement.md kattis.zip; do
     test -s $file
 done

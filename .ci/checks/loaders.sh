@@ -8,7 +8,7 @@ source=$PWD/.ci/loaders
 venv=$TOOLS/loaders
 install_python_tools loaders
 
-# All Python is linted here, since mypy needs the loaders' packages.
+# All Python of .ci is linted here, since mypy needs the loaders' packages.
 "$venv/bin/ruff" check --no-cache .ci
 "$venv/bin/ruff" format --no-cache --check .ci
 "$venv/bin/mypy" --strict --cache-dir "$TOOLS/loaders-mypy" .ci/*/*.py
