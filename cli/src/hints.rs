@@ -2,10 +2,19 @@
 
 use std::error::Error;
 
-use mayan_datasets::{Remedy, contest::ContestError, export::ExportError, set::SetError};
+use mayan_datasets::{
+    Remedy, contest::ContestError, export::ExportError, input::InputError, set::SetError,
+};
 
 /// What to do about `error`, if it has a remedy.
 pub fn of(error: &(dyn Error + 'static)) -> Option<String> {
+    if error
+        .downcast_ref()
+        .is_some_and(InputError::has_other_fields)
+    {
+        let hint = "--id-field and --reply name others, by a key or a JSON pointer such as /doc/id";
+        return Some(hint.into());
+    }
     let remedy = match error.downcast_ref() {
         Some(ContestError::Set(error)) => error.remedy(),
         _ => (error.downcast_ref().and_then(SetError::remedy))

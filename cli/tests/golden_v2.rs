@@ -89,7 +89,10 @@ fn draws_from_the_census_give_their_pinned_bytes() {
 
 #[test]
 fn data_cards_quote_seeds_in_their_pinned_ways() {
-    let seeds = [("--seed=-it's", "c3c5bee0add7128b"), ("--seed=题\u{202e}$", "bcf416d3be14c1f2")];
+    let seeds = [
+        ("--seed=-it's", "c3c5bee0add7128b"),
+        ("--seed=题\u{202e}$", "bcf416d3be14c1f2"),
+    ];
     let command = "generate --algorithm 2 --steps 1 --format jsonl";
     assert_pinned(&Sandbox::new(), command, &seeds);
 }
@@ -114,12 +117,20 @@ const CONTEST: &str = "contest --algorithm 2 --seed golden";
 
 #[test]
 fn the_strict_contest_gives_its_pinned_bytes() {
-    assert_pinned(&Sandbox::new(), CONTEST, &[("--preset strict", "8423424090b763e2")]);
+    assert_pinned(
+        &Sandbox::new(),
+        CONTEST,
+        &[("--preset strict", "8423424090b763e2")],
+    );
 }
 
 #[test]
 fn the_classic_contest_gives_its_pinned_bytes() {
-    assert_pinned(&Sandbox::new(), CONTEST, &[("--preset classic", "54bde4f8f377c7f2")]);
+    assert_pinned(
+        &Sandbox::new(),
+        CONTEST,
+        &[("--preset classic", "54bde4f8f377c7f2")],
+    );
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn compare(solvers: &mut [Solver], reference: &mut Reference, puzzle: &Puzzle) -
     let figures = solvers[0].figures(puzzle).unwrap();
     let wins = |step: &Move| {
         let next = ArrayBoard::from(puzzle.board().play(*step).unwrap());
-        reference.answer(next, puzzle.steps() - 1) != Answer::Impossible
+        reference.clears(next, puzzle.steps() - 1)
     };
     let winning: Vec<_> = puzzle.board().legal_moves().filter(wins).collect();
     for solver in &mut *solvers {

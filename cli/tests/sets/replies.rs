@@ -78,7 +78,7 @@ fn batch_output_and_harness_samples_are_scored_as_they_are() {
         assert_eq!(all["exact"], 40);
     }
     let error = sandbox.stderr("score set replies --reply resps", 2);
-    assert_has(&error, "the keys `doc`, `resps`. --id-field");
+    assert_has(&error, "the keys `doc`, `resps`; --id-field");
 }
 
 #[test]

@@ -13,12 +13,17 @@ use super::Shown;
 pub struct InputError {
     path: PathBuf,
     cause: Box<Cause>,
+    has_other_fields: bool,
 }
 
 impl InputError {
     pub(crate) fn new(path: impl Into<PathBuf>, cause: impl Into<Cause>) -> Self {
         let (path, cause) = (path.into(), Box::new(cause.into()));
-        Self { path, cause }
+        Self {
+            path,
+            cause,
+            has_other_fields: false,
+        }
     }
 
     /// The file or folder, or the name of the stream.
@@ -38,6 +43,23 @@ impl InputError {
             Cause::Text(error) => matches!(error.cause(), text::Cause::Io(_)),
             Cause::Line(..) => false,
         }
+    }
+
+    /// Whether the input is rows of JSON, which may have what is wanted in other fields.
+    pub fn has_other_fields(&self) -> bool {
+        self.has_other_fields
+    }
+
+    /// Adds the `keys` that the rows have to the message, if they have any.
+    pub(crate) fn with_keys<'a>(mut self, keys: impl Iterator<Item = &'a String>) -> Self {
+        let keys: Vec<_> = keys.map(|key| format!("`{key:.40}`")).collect();
+        if let (Cause::Line(_, text) | Cause::Unusable(text), [_, ..]) =
+            (&mut *self.cause, &keys[..])
+        {
+            *text = format!("{text}; the rows have the keys {}", keys.join(", "));
+            self.has_other_fields = true;
+        }
+        self
     }
 }
 

@@ -122,13 +122,24 @@ impl Attempts {
             fields,
             ..Self::default()
         };
-        match attempts.add_lines(Lines::new(reader, LINE_LIMIT)) {
-            Ok(()) => Ok(attempts),
-            Err(cause) => Err(InputError::new(attempts.name, cause)),
+        let first_fault = attempts.add_lines(Lines::new(reader, LINE_LIMIT));
+        let first_fault = first_fault.map_err(|cause| InputError::new(&attempts.name, cause))?;
+        match (first_fault, &attempts.fields.by) {
+            (Some(cause), _) => Err(attempts.error(cause)),
+            (_, Some(by)) if attempts.values.is_empty() && !attempts.keys.all.is_empty() => {
+                Err(attempts.error(Cause::Unusable(format!("no row has `{by}`"))))
+            }
+            _ => Ok(attempts),
         }
     }
 
-    fn add_lines(&mut self, lines: Lines) -> Result<(), Cause> {
+    /// An error that names the keys of the rows.
+    fn error(&self, cause: Cause) -> InputError {
+        InputError::new(&self.name, cause).with_keys(self.keys.all.iter())
+    }
+
+    /// Returns what is wrong with the first line, if there are lines and none is a row.
+    fn add_lines(&mut self, lines: Lines) -> Result<Option<Cause>, Cause> {
         let (mut any_row, mut in_a_row, mut first_fault) = (false, 0, None);
         for (count, line) in (0..).zip(lines) {
             let line = line?;
@@ -142,7 +153,7 @@ impl Attempts {
                     self.add(key(&text_of(values.id)), &line, content, values.by)?;
                 }
                 Err(cause) => {
-                    first_fault.get_or_insert_with(|| (line.number, cause.detail()));
+                    first_fault.get_or_insert_with(|| Cause::Line(line.number, cause.detail()));
                     in_a_row += 1;
                     if in_a_row == MAX_BAD_ROWS {
                         if any_row {
@@ -154,16 +165,7 @@ impl Attempts {
                 }
             }
         }
-        match (first_fault, &self.fields.by) {
-            (Some((line, detail)), _) if !any_row => {
-                Err(Cause::Line(line, detail + &self.keys.hint()))
-            }
-            (_, Some(by)) if any_row && self.values.is_empty() => {
-                let hint = self.keys.hint();
-                Err(Cause::Unusable(format!("no row has `{by}`{hint}")))
-            }
-            _ => Ok(()),
-        }
+        Ok(first_fault.filter(|_| !any_row))
     }
 
     fn read(&mut self, line: &Line) -> Result<Values, Cause> {
@@ -276,9 +278,9 @@ impl Attempts {
 
     /// The error for a file with nothing to score, for this `reason`.
     pub(super) fn useless(&self, reason: &str) -> InputError {
-        let (id, answer, hint) = (&self.fields.id, self.fields.an_answer(), self.keys.hint());
-        let cause = format!("no row has both a known `{id}` and {answer}: {reason}{hint}");
-        InputError::new(&self.name, Cause::Unusable(cause))
+        let (id, answer) = (&self.fields.id, self.fields.an_answer());
+        let cause = format!("no row has both a known `{id}` and {answer}: {reason}");
+        self.error(Cause::Unusable(cause))
     }
 
     pub(super) fn none_answered(&self) -> String {

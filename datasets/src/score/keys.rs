@@ -16,7 +16,7 @@ const MAX_KEYS: usize = 40;
 
 #[derive(Debug, Default)]
 pub(super) struct Keys {
-    all: BTreeSet<String>,
+    pub(super) all: BTreeSet<String>,
     /// How many rows have an `answer`, and look like a set's own.
     pub(super) set_rows: u64,
     first_model: Option<Value>,
@@ -42,14 +42,5 @@ impl Keys {
         {
             self.mixed_models = Some(field);
         }
-    }
-
-    /// What to add to an error: nothing if there was no row.
-    pub(super) fn hint(&self) -> String {
-        let keys: Vec<_> = self.all.iter().map(|key| format!("`{key:.40}`")).collect();
-        if keys.is_empty() {
-            return String::new();
-        }
-        format!("; the rows have the keys {}", keys.join(", "))
     }
 }

@@ -5,9 +5,8 @@ mod verdicts;
 
 use std::path::PathBuf;
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use mayan_datasets::{
-    input::InputError,
     io::{Shown, is_stdio},
     score::{Attempts, Fields, Scorer, Summary},
 };
@@ -131,8 +130,8 @@ impl Score {
             "only one of PATH and ATTEMPTS can be standard input"
         );
         let puzzles = inputs::puzzles(&[&self.path])?;
-        let attempts = Attempts::open_with(&self.attempts, self.fields()).map_err(with_hint)?;
-        attempts.check_answered().map_err(with_hint)?;
+        let attempts = Attempts::open_with(&self.attempts, self.fields())?;
+        attempts.check_answered()?;
         self.warn_of_odd_rows(&attempts);
         let unreadable = attempts.unreadable().map(|(lines, first)| {
             let counted = counted(lines, "malformed line");
@@ -164,7 +163,7 @@ impl Score {
             progress.inc();
         }
         drop(progress);
-        results.check_matched().map_err(with_hint)?;
+        results.check_matched()?;
 
         match rows {
             Some(rows) => rows.finish()?,
@@ -173,16 +172,6 @@ impl Score {
         warn_of_left_out(&results);
         Ok(Status::Done)
     }
-}
-
-/// Where an error lists the keys of the rows, the wrong ones were read.
-fn with_hint(error: InputError) -> anyhow::Error {
-    if !error.to_string().contains("the rows have the keys") {
-        return error.into();
-    }
-    anyhow!(
-        "{error}. --id-field and --reply name other fields, by a key or a JSON pointer such as /doc/id"
-    )
 }
 
 fn warn_of_left_out(results: &Scorer) {
