@@ -17,7 +17,9 @@ pub(super) enum Scheme {
 
 impl Scheme {
     pub(super) fn of(contest: &ContestOrigin) -> Self {
-        let is_used = |preset: Preset| preset.plan().groups() == contest.plan().groups();
+        let is_used = |preset: Preset| {
+            preset.plan_for(contest.algorithm()).groups() == contest.plan().groups()
+        };
         if is_used(Preset::Strict) || is_used(Preset::Classic) {
             Self::Preset(contest.subtasks())
         } else {
