@@ -107,6 +107,35 @@ onPage("clearing too early fails, and a swap of equal colors is a move", "kinds.
   assert.deepEqual((await attempts(page, "kinds.in")).map((row) => row.verdict), ["cleared-early", "valid"]);
 });
 
+onPage("a level that is won again without help turns gold", "levels.html", {}, async (page) => {
+  await page.click(".hint");
+  for (const medal of ["helped", "unaided"]) {
+    await HANDS.mouse(page, movesOf(levels[0].answer)[0]);
+    await resultIs(page, "cleared");
+    assert.deepEqual(await page.$$eval(".medal", (all) => all.map((it) => it.className)), [`medal ${medal}`]);
+    assert.equal(await page.textContent(".banner strong"), "Cleared!");
+    await page.click(".restart");
+  }
+});
+
+onPage("a lost game outlives a reload, and the arrows move in the list", "levels.html", STILL, async (page) => {
+  await HANDS.mouse(page, [1, 0, -1]);
+  await page.reload();
+  await resultIs(page, "blocks-left");
+  await page.focus("#list [aria-current]");
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  assert.equal(await page.textContent("#name"), "Level 2");
+  assert.deepEqual((await attempts(page, LEVELS)).map((row) => row.verdict), ["blocks-left"]);
+});
+
+const SIDEWAYS = { ...PHONE, viewport: { width: 740, height: 360 } };
+onPage("a phone on its side shows the whole board and the buttons", "levels.html", SIDEWAYS, async (page) => {
+  for (const part of [".player .well", ".actions"]) {
+    const { y, height } = await page.locator(part).boundingBox();
+    assert.ok(y >= 0 && y + height <= SIDEWAYS.viewport.height, part);
+  }
+});
+
 onPage("progress and the language outlive a reload", "levels.html", { locale: "zh-CN" }, async (page) => {
   assert.equal(await page.textContent("#name"), "第 1 关");
   await HANDS.keyboard(page, movesOf(levels[0].answer)[0]);

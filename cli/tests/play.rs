@@ -31,8 +31,8 @@ fn levels_keep_their_order_and_the_ids_that_are_scored() {
         panic!("{game}");
     };
     assert_eq!(example["id"], "</script><b>");
-    assert_eq!(example["wins"][0][0], json!([2 * 7 + 1, 1]));
-    assert_eq!(impossible["wins"], json!([]));
+    assert!(example["wins"].as_str().unwrap().starts_with("15:1"));
+    assert_eq!(impossible["wins"], "");
 }
 
 #[test]

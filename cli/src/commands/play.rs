@@ -2,7 +2,7 @@
 
 use std::{env, path::PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use mayan_datasets::{io::Shown, pages::Game, score::Language};
 use mayan_engine::Puzzle;
 
@@ -59,9 +59,9 @@ impl Play {
         let game = Game::new(puzzles, &mut progress::watched("levels", &pool, drop));
         let game = game.context("the game is unfinished")?;
         if let all @ [first, ..] = &game.incomplete_levels()[..] {
-            output::note(format_args!(
-                "{}, from level {first} on, can be won in too many ways to list. Far from the \
-                 hints' own line of play, the game says there that it has no hint",
+            output::warning(format_args!(
+                "the hints of {} are incomplete (the first is level {first}), since there are too \
+                 many ways to win. The game says so wherever it has no hint",
                 counted(all.len(), "level")
             ));
         }
@@ -73,12 +73,15 @@ impl Play {
             // The same levels get the same name, since some browsers keep progress by the file.
             let path = env::temp_dir().join(format!("mayan-{}.html", game.key()));
             MarkupFile::new(&path, false)?.write(&page)?;
-            let failure = || format!("cannot start a browser; open {} in one", path.shown());
             let opened = match env::var("BROWSER") {
                 Ok(browser) if !browser.is_empty() => open::with(&path, browser),
                 _ => open::that(&path),
             };
-            opened.with_context(failure)?;
+            ensure!(
+                opened.is_ok(),
+                "cannot start a browser; open {} in one",
+                path.shown()
+            );
         }
         Ok(Status::Done)
     }

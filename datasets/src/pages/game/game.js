@@ -12,9 +12,9 @@ const game = JSON.parse(find("#game").textContent ?? "");
 const { levels } = game;
 const progress = new Progress(game.key, levels.map((level) => level.id));
 /** A level without stars would be known for an impossible one, so then none has any until it is won. */
-const hidesStars = levels.some((level) => level.wins.length === 0);
+const hidesStars = levels.some((level) => level.wins === "");
 
-/** @type {Player} */
+/** @type {Player | undefined} */
 let player;
 
 const language = () =>
@@ -31,17 +31,23 @@ const starsOf = (place) => "★".repeat(hidesStars && !medalOf(place) ? 0 : leve
 function openLevel(place) {
   progress.readClock(true);
   progress.saved.level = place;
-  player = new Player(levels[place], words(), progress.standing.moves);
-  player.onEvent = (event) => progress.record(event, player.moves);
-  player.onWinShown = showWin;
+  player?.stop();
+  const own = (player = new Player(levels[place], words(), progress.standing.moves));
+  own.onEvent = (event) => {
+    progress.record(event, own.moves);
+    find("#download").ariaDisabled = `${progress.attemptsText() === ""}`;
+    if (event === "restart") drawLevels();
+  };
+  own.onWinShown = () => showWin(own.banner);
   progress.save();
-  find("#player").replaceChildren(player.node);
+  find("#player").replaceChildren(own.node);
   drawLevels();
-  player.focus();
   scrollTo(0, 0);
+  own.focus();
 }
 
-function showWin() {
+/** @param {HTMLElement} banner */
+function showWin(banner) {
   const { level } = progress.saved;
   const inTurn = levels.map((_, offset) => (level + 1 + offset) % levels.length);
   const next = inTurn.find((place) => !medalOf(place));
@@ -51,8 +57,8 @@ function showWin() {
       : button("primary next", words().next, () => openLevel(next));
   const medal = medalOf(level) ?? "helped";
   const note = next === undefined ? words().allDone : words().medals[medal];
-  const [title] = player.banner.children;
-  player.banner.replaceChildren(element("span", `medal ${medal}`), title, element("p", "faint", note), action);
+  banner.prepend(element("span", `medal ${medal}`));
+  banner.append(element("p", "faint", note), action);
   drawLevels();
   action.focus({ preventScroll: true });
 }
@@ -65,10 +71,14 @@ function drawLevels() {
     item.append(element("small", "", stars));
     item.ariaLabel = [words().level(place + 1), stars, medal && words().medals[medal]].filter(Boolean).join(", ");
     item.ariaCurrent = place === level ? "true" : null;
+    // The list is one stop for Tab, and the arrows move within it.
+    item.tabIndex = place === level ? 0 : -1;
     return element("li", "", item);
   });
   const won = levels.filter((_, place) => medalOf(place)).length;
   find("#list").replaceChildren(...items);
+  find("#list").scrollTop = items[level].offsetTop - find("#list").clientHeight / 2;
+  find("#download").ariaDisabled = `${progress.attemptsText() === ""}`;
   find("#name").textContent = words().level(level + 1);
   find("#stars").textContent = starsOf(level);
   find("#done").textContent = words().done([won, levels.length]);
@@ -94,11 +104,12 @@ function drawPage() {
   openLevel(progress.saved.level);
 }
 
-const isPlaying = () => !document.hidden && !isWin(player.node.dataset.result);
+const isPlaying = () => !document.hidden && !isWin(player?.node.dataset.result);
 
 function downloadAttempts() {
   progress.readClock(isPlaying());
-  download("mayan-attempts.jsonl", progress.attemptsText());
+  const text = progress.attemptsText();
+  if (text !== "") download("mayan-attempts.jsonl", text);
 }
 
 find("#download").addEventListener("click", downloadAttempts);
@@ -115,7 +126,17 @@ find("#reset").addEventListener("click", () => {
   progress.erase();
   drawPage();
 });
-addEventListener("keydown", (event) => player.onKey(event));
+find("#list").addEventListener("keydown", (event) => {
+  const buttons = [...find("#list").querySelectorAll("button")];
+  const across = buttons.filter((it) => it.offsetTop === buttons[0].offsetTop).length;
+  const offset = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across }[event.key];
+  if (offset === undefined) return;
+  buttons[buttons.findIndex((it) => it === event.target) + offset]?.focus();
+  event.preventDefault();
+});
+addEventListener("keydown", (event) => {
+  if (!find("#levels").contains(document.activeElement)) player?.onKey(event);
+});
 addEventListener("visibilitychange", () => {
   progress.readClock(isPlaying());
   if (document.hidden) progress.save();

@@ -15,9 +15,8 @@ const PAGE: Page = Page {
     scripts: &[include_str!("progress.js"), include_str!("game.js")],
 };
 
-/// The most positions that the hints of one level list, and those of all levels together.
-const LEVEL_POSITIONS: usize = 50_000;
-const PAGE_POSITIONS: usize = 1_000_000;
+/// The most winning moves that the hints list. Each takes up to ten bytes.
+const PAGE_MOVES: usize = 600_000;
 
 /// Puzzles as levels, in their order.
 #[derive(Debug)]
@@ -35,14 +34,7 @@ impl Game {
     pub fn new(puzzles: Vec<(String, Puzzle)>, run: &mut Run) -> Result<Self, Stopped> {
         let texts = puzzles.iter().map(|(id, puzzle)| format!("{id}\n{puzzle}"));
         let key = format!("{:016x}", fingerprint(&texts.collect::<String>()));
-        let (total, mut levels) = (puzzles.len(), Vec::new());
-        let most_positions = LEVEL_POSITIONS.min(PAGE_POSITIONS / total.max(1));
-        let level =
-            move |solver: &mut _, (id, puzzle)| Level::new(solver, id, puzzle, most_positions);
-        for level in run.pool.map(puzzles.into_iter(), level) {
-            levels.push(level?);
-            run.progress(levels.len() as u64, total as u64);
-        }
+        let levels = Level::all(puzzles, PAGE_MOVES, run)?;
         Ok(Self { levels, key })
     }
 
@@ -54,7 +46,7 @@ impl Game {
     /// The numbers, from 1, of the levels that can be won in too many ways to list.
     pub fn incomplete_levels(&self) -> Vec<usize> {
         let numbered = (1..).zip(&self.levels);
-        let incomplete = numbered.filter(|(_, level)| !level.is_complete());
+        let incomplete = numbered.filter(|(_, level)| !level.is_complete);
         incomplete.map(|(number, _)| number).collect()
     }
 

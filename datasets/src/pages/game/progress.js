@@ -14,8 +14,9 @@ import { isWin } from "../web/player.js";
  *
  * @typedef {object} Standing
  * @property {Effort} effort
- * @property {Move[]} moves Those of an attempt that is under way.
- * @property {boolean} isHelped Whether a hint or a false claim has told the player anything.
+ * @property {Move[]} moves Those that are on the board.
+ * @property {boolean} isUnderWay Whether they are an attempt that has no row yet.
+ * @property {boolean} isHelped Whether a hint or a false claim has told the player anything since the last win.
  * @property {"helped" | "unaided"} [medal]
  *
  * @typedef {object} Saved
@@ -25,7 +26,13 @@ import { isWin } from "../web/player.js";
  * @property {object[]} attempts Those that have ended, as rows to download.
  */
 
-const noEffort = () => ({ seconds: 0, restarts: 0, undos: 0, hints: 0 });
+/** @returns {Standing} */
+const unplayed = () => ({
+  effort: { seconds: 0, restarts: 0, undos: 0, hints: 0 },
+  moves: [],
+  isUnderWay: false,
+  isHelped: false,
+});
 
 export class Progress {
   /** Whether the browser lets it be stored. */
@@ -63,7 +70,7 @@ export class Progress {
 
   /** That of the level that is open. */
   get standing() {
-    return (this.saved.standings[this.saved.level] ??= { effort: noEffort(), moves: [], isHelped: false });
+    return (this.saved.standings[this.saved.level] ??= unplayed());
   }
 
   /**
@@ -83,26 +90,25 @@ export class Progress {
   record(event, moves) {
     this.readClock(!isWin(event));
     const { standing, saved } = this;
-    const add = (/** @type {string} */ result, /** @type {Move[]} */ played) =>
-      saved.attempts.push(this.#row(saved.level, result, played));
+    const add = (/** @type {string} */ result) => saved.attempts.push(this.#row(saved.level, result, moves));
+    standing.moves = event === "restart" ? [] : [...moves];
     standing.isHelped ||= event === "hint" || event === "false-claim";
-    if (event === "restart") {
-      if (standing.moves.length > 0) add("restarted", moves);
+    if (event === "move" || event === "undo" || event === "hint") {
+      if (event === "undo") standing.effort.undos++;
+      if (event === "hint") standing.effort.hints++;
+      standing.isUnderWay = true;
+    } else if (event === "restart") {
+      if (standing.isUnderWay) add("restarted");
       // To play a level again after a win is no restart.
       if (standing.effort.seconds > 0) standing.effort.restarts++;
-      standing.moves = [];
-    } else if (event === "hint") {
-      standing.effort.hints++;
-    } else if (event === "move" || event === "undo") {
-      if (event === "undo") standing.effort.undos++;
-      standing.moves = [...moves];
+      standing.isUnderWay = false;
     } else {
-      add(event, event === "impossible" || event === "false-claim" ? [] : [...moves]);
-      if (event !== "false-claim") standing.moves = [];
+      add(event);
+      standing.isUnderWay &&= event === "false-claim";
     }
     if (isWin(event)) {
-      standing.medal ??= standing.isHelped ? "helped" : "unaided";
-      standing.effort = noEffort();
+      const medal = standing.isHelped ? (standing.medal ?? "helped") : "unaided";
+      saved.standings[saved.level] = { ...unplayed(), medal };
     }
     this.save();
   }
@@ -110,7 +116,7 @@ export class Progress {
   /** Every attempt, as JSONL. Those that are under way come last. */
   attemptsText() {
     const open = Object.entries(this.saved.standings)
-      .filter(([, { moves, effort }]) => moves.length > 0 || effort.hints > 0)
+      .filter(([, { isUnderWay }]) => isUnderWay)
       .map(([place, { moves }]) => this.#row(Number(place), "unfinished", moves));
     return [...this.saved.attempts, ...open].map((row) => `${JSON.stringify(row)}\n`).join("");
   }
@@ -128,7 +134,7 @@ export class Progress {
       answer: isClaim ? "-1\n" : moves.map((move) => `${move.join(" ")}\n`).join(""),
       level: place + 1,
       result,
-      moves: [...moves],
+      moves: isClaim ? [] : [...moves],
       seconds: Math.round(10 * seconds) / 10,
       ...counts,
     };

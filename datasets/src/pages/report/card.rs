@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use mayan_engine::PuzzleId;
 use mayan_solver::{Solver, Stopped};
 use serde::Serialize;
 
@@ -21,11 +20,7 @@ pub struct Card {
 }
 
 impl Card {
-    pub fn of(
-        solver: &mut Solver,
-        numbered: &Numbered,
-        most_positions: usize,
-    ) -> Result<Self, Stopped> {
+    pub fn of(solver: &mut Solver, numbered: &Numbered, level: Level) -> Result<Self, Stopped> {
         let (number, analysis) = (numbered.number, &numbered.analysis);
         let mut figures = BTreeMap::from([("number", number.to_string())]);
         figures.insert("file", shortened(&numbered.place));
@@ -33,12 +28,11 @@ impl Card {
         let Playback { remark, frames } = Playback::of(solver, &analysis.puzzle)?;
         let moves = frames.iter().filter_map(|frame| frame.mv);
         let solution = moves.map(|it| (it.cell().x(), it.cell().y(), it.direction().offset()));
-        let id = PuzzleId::of(&analysis.puzzle).to_string();
         Ok(Self {
             figures,
             remark: remark.unwrap_or_default(),
             solution: solution.collect(),
-            level: Level::new(solver, id, analysis.puzzle, most_positions)?,
+            level,
         })
     }
 }

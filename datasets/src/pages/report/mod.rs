@@ -10,6 +10,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use mayan_engine::PuzzleId;
 use mayan_solver::{Bits, Count, Stopped};
 use minijinja::{Value, context};
 
@@ -17,7 +18,7 @@ use self::{card::Card, charts::Charts, factors::Factors, sample::Sampler};
 use super::{
     Analysis, Column, Summary,
     summary::STARS,
-    web::{self, Page, shortened},
+    web::{self, Level, Page, shortened},
 };
 use crate::{
     input::Entry,
@@ -39,8 +40,8 @@ const PAGE: Page = Page {
 
 const MOST_SEEDS: usize = 10;
 const MOST_PATHS: usize = 10;
-/// The most positions that the hints of all boards list together. It keeps a page under 5 MB.
-const PAGE_POSITIONS: usize = 50_000;
+/// The most winning moves that the hints of all boards list together. It keeps a page under 5 MB.
+const PAGE_MOVES: usize = 150_000;
 
 /// Gathers what a report shows, in memory that doesn't grow with the number of puzzles.
 #[derive(Debug, Default)]
@@ -77,12 +78,14 @@ impl Report {
     /// Solves the puzzles that are drawn, and gives the page.
     pub fn render(self, summary: &Summary, run: &mut Run) -> Result<String, Stopped> {
         let (chosen, selection) = self.sampler.finish();
-        let (total, mut cards) = (chosen.len(), Vec::new());
-        let most_positions = PAGE_POSITIONS / total.max(1);
-        let card = move |solver: &mut _, one| Card::of(solver, &one, most_positions);
-        for card in run.pool.map(chosen.into_iter(), card) {
+        let puzzles = chosen.iter().map(|it| it.analysis.puzzle);
+        let puzzles = puzzles.map(|it| (PuzzleId::of(&it).to_string(), it));
+        let levels = Level::all(puzzles.collect(), PAGE_MOVES, run)?;
+        let (total, mut cards) = (chosen.len() as u64, Vec::new());
+        let card = |solver: &mut _, (one, level)| Card::of(solver, &one, level);
+        for card in run.pool.map(chosen.into_iter().zip(levels), card) {
             cards.push(card?);
-            run.progress(cards.len() as u64, total as u64);
+            run.progress(cards.len() as u64, total);
         }
         Ok(PAGE.render(context! {
             title => self.title,

@@ -103,13 +103,19 @@ addEventListener("change", ({ target }) => {
 find("#tick-all").addEventListener("click", () =>
   tick([...view.ticked, ...listed().map(({ puzzle }) => puzzle.figures.number)]),
 );
-find("#untick").addEventListener("click", () => tick([]));
+find("#untick").addEventListener("click", () => {
+  tick([]);
+  find("#figures").focus({ preventScroll: true });
+});
 find("#take").addEventListener("click", () => offer(ticked().map(({ puzzle }) => puzzle)));
 find("#print").addEventListener("click", () => print());
 addEventListener("beforeprint", () => {
   const chosen = view.ticked.length > 0 ? ticked() : listed();
   fillBooklet(chosen.map(({ puzzle }) => puzzle));
   document.body.classList.toggle("part", chosen.length < puzzles.length);
+});
+addEventListener("popstate", () => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 });
 // A browser puts old values back into the boxes after Back, and tells no listener.
 addEventListener("pageshow", () => {

@@ -9,9 +9,9 @@ import { HEIGHT } from "./rules.js";
  * @property {number} steps
  * @property {number} stars
  * @property {number[][]} columns
- * @property {[pair: number, next?: number][][]} wins For each position that can be won, all its
- *   winning moves, each with the place of the position after it unless that is left out. The first
- *   is the start. There are none if the answer is -1.
+ * @property {string} wins The positions that can be won, from the start on, parted by `;`. Each is
+ *   all its winning moves, as `pair:place` with the place of the next position, or as `pair` if that
+ *   is left out. It is empty if the answer is -1.
  */
 
 /**
@@ -21,26 +21,28 @@ import { HEIGHT } from "./rules.js";
 const pairOf = ([x, y, g]) => Math.min(x, x + g) * HEIGHT + y;
 
 /**
- * Whether `board`, which `moves` have led to, can still be won, and by which move. Either is
- * undefined where the page lacks it.
+ * Whether a game that `moves` have led to `board`, and that isn't over, can still be won, and by
+ * which move. Either is undefined where the page lacks it.
  * @param {Level} level
  * @param {Move[]} moves
  * @param {Board} board
  * @returns {{canWin?: boolean, move?: Move}}
  */
 export function hintFor({ wins }, moves, board) {
-  if (wins.length === 0) return { canWin: false };
+  if (wins === "") return { canWin: false };
+  const positions = wins.split(";");
+  const winsAt = (/** @type {number} */ place) => positions[place].split(" ").map((win) => win.split(":").map(Number));
   /** @type {number | undefined} */
   let place = 0;
   for (const move of moves) {
     if (place === undefined) return {};
-    /** @type {[number, number?] | undefined} */
-    const win = wins[place].find(([pair]) => pair === pairOf(move));
+    /** @type {number[] | undefined} */
+    const win = winsAt(place).find(([pair]) => pair === pairOf(move));
     if (!win) return { canWin: false };
-    place = win[1];
+    place = win.at(1);
   }
-  const [pair] = (place !== undefined && wins[place][0]) || [];
-  if (pair === undefined) return { canWin: true };
+  if (place === undefined) return { canWin: true };
+  const [[pair]] = winsAt(place);
   const [x, y] = [Math.floor(pair / HEIGHT), pair % HEIGHT];
   return { canWin: true, move: board[x][y] ? [x, y, 1] : [x + 1, y, -1] };
 }

@@ -25,8 +25,9 @@ export class Player {
   onEvent = () => {};
   /** Is called once a win is on the screen. */
   onWinShown = () => {};
-  /** What covers the board after a win. */
-  banner = element("div", "banner", element("strong", ""));
+  #title = element("strong", "");
+  /** What covers the board after a win, for the page to add to. */
+  banner = element("div", "banner");
 
   #level;
   #text;
@@ -84,6 +85,12 @@ export class Player {
 
   focus() {
     this.#view.well.focus({ preventScroll: true });
+    this.#view.node.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Ends any animation, before the player is taken off the page. */
+  stop() {
+    clearTimeout(this.#timer);
   }
 
   /** @param {KeyboardEvent} event */
@@ -171,7 +178,7 @@ export class Player {
   }
 
   #claim() {
-    const result = this.#level.wins.length === 0 ? "impossible" : "false-claim";
+    const result = this.#level.wins === "" ? "impossible" : "false-claim";
     if (result !== this.#claimResult) this.onEvent(result);
     this.#claimResult = result;
     this.#draw();
@@ -200,7 +207,7 @@ export class Player {
   #draw() {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    const [board, result] = [this.#board, this.#result ?? this.#claimResult];
+    const [board, result] = [this.#board, this.#claimResult ?? this.#result];
     this.#view.show(board);
     this.#view.mark("vanishing", []);
     this.#view.point(board, []);
@@ -209,7 +216,8 @@ export class Player {
     this.#drawPanel(result ? this.#text.results[result] : "");
     this.node.dataset.result = result ?? "";
     this.banner.hidden = !isWin(result);
-    this.banner.children[0].textContent = this.#status.textContent;
+    this.#title.textContent = this.#status.textContent;
+    this.banner.replaceChildren(this.#title);
     if (isWin(result)) this.onWinShown();
   }
 
