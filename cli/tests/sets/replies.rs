@@ -104,6 +104,17 @@ fn a_reply_that_is_not_utf8_is_named_and_not_misread() {
 }
 
 #[test]
+fn a_reply_that_is_cut_within_a_character_is_scored() {
+    let (sandbox, rows) = with_set();
+    let row = json!({"id": rows[0]["id"], "reply": reply(&rows[0]) + " HALF"}).to_string();
+    sandbox.write(
+        "replies",
+        row.replace("HALF", r"\\ud83d \ud83d\ude00 \ud83d"),
+    );
+    assert_eq!(summary(&sandbox, "--reply reply")[0]["solved"], 1);
+}
+
+#[test]
 fn the_summary_has_an_interval_and_the_players_rates() {
     let (sandbox, rows) = with_set();
     let attempt = |row: &Value| json!({"id": row["id"], "answer": row["answer"]});

@@ -1,5 +1,8 @@
 //! JSON as Python and data frames write it.
 
+use std::{borrow::Cow, sync::LazyLock};
+
+use regex::Regex;
 use serde_json::Value;
 
 /// `line` with `null` for each `NaN`, `Infinity` and `-Infinity`, if it has any outside its strings.
@@ -18,6 +21,14 @@ pub(super) fn without_non_finite(line: &[u8]) -> Option<Vec<u8>> {
         rest = &rest[length..];
     }
     (clean != line).then_some(clean)
+}
+
+/// `json` without lone surrogates, which Python writes for a text that was cut within a character.
+pub(crate) fn without_half_characters(json: &str) -> Cow<'_, str> {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?i)(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..").expect("it is valid")
+    });
+    ESCAPE.replace_all(json, "$1")
 }
 
 /// `value` with each whole number as an integer: a data frame writes 2 as `2.0`.

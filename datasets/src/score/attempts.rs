@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::{
     fields::{Fields, Row},
     keys::Keys,
-    reply::after_reasoning,
+    reply::without_reasoning,
 };
 use crate::{
     input::{InputError, PuzzleId, Source, ids::find_id},
@@ -193,7 +193,7 @@ impl Attempts {
                     format!("expected one reply in `{field}`, found {found}; name its text with a JSON pointer")
                 })?;
                 // Reasoning is most of a reply, and is never read.
-                match after_reasoning(&reply) {
+                match without_reasoning(&reply) {
                     rest if rest.trim().is_empty() => Content::Reply(reply.into()),
                     rest => Content::Reply(rest.into()),
                 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, collections::BTreeMap};
 
 use serde_json::{Value, value::RawValue};
 
-use crate::io::{Cause, Line};
+use crate::io::{Cause, Line, json::without_half_characters};
 
 /// The fields to read of each row of [`Attempts`](super::Attempts).
 ///
@@ -104,8 +104,8 @@ impl Row {
         if self.is_damaged && text.get().contains(char::REPLACEMENT_CHARACTER) {
             return Err(format!("`{key}` is not UTF-8; save the file as that"));
         }
-        let mut value: Value =
-            serde_json::from_str(text.get()).map_err(|error| format!("in `{key}`, {error}"))?;
+        let mut value: Value = serde_json::from_str(&without_half_characters(text.get()))
+            .map_err(|error| format!("in `{key}`, {error}"))?;
         Ok(value.pointer_mut(pointer).map(Value::take))
     }
 }

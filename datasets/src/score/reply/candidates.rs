@@ -22,8 +22,10 @@ pub(super) struct Candidate {
     pub(super) span: Range<usize>,
     /// Which pair of tags it is in, counted from the start of the reply.
     pub(super) tags: Option<usize>,
-    /// Whether it is in tags, or comes right after the word "answer".
+    /// Whether it is in tags, or is announced as the answer or as a correction.
     pub(super) is_marked: bool,
+    /// Whether no word comes before it on its line.
+    pub(super) starts_line: bool,
     /// Whether no word shares a line with it.
     pub(super) is_alone: bool,
 }
@@ -49,6 +51,7 @@ pub(super) fn candidates(tokens: &[Token]) -> Vec<Candidate> {
                 span: inside.clone(),
                 tags: Some(number),
                 is_marked: true,
+                starts_line: true,
                 is_alone: true,
             }),
             None => all.extend(found),
@@ -91,6 +94,8 @@ fn content_of_tags(
     };
     if !found.is_empty() {
         (!has_words && found.iter().any(is_cut_short)).then_some(Content::Unreadable)
+    } else if has(Token::MinusOne) {
+        None
     } else if has(Token::Word(Word::Impossible)) {
         Some(Content::Impossible)
     } else {
@@ -110,7 +115,7 @@ fn find(tokens: &[Token], range: Range<usize>, tags: Option<usize>) -> Vec<Candi
                 span.end = at + 1;
             }
             (Token::Move(step), _) => found.push((Content::Moves(vec![step]), at..at + 1)),
-            (Token::MinusOne, _) if tags.is_some() || is_claim(tokens, at) => {
+            (Token::MinusOne, _) if is_claim(tokens, at) => {
                 found.push((Content::Impossible, at..at + 1));
             }
             (Token::Separator, _) => continue,
@@ -119,14 +124,13 @@ fn find(tokens: &[Token], range: Range<usize>, tags: Option<usize>) -> Vec<Candi
         is_in_list = matches!(tokens[at], Token::Move(_));
     }
     let candidate = |(content, span): (Content, Range<usize>)| {
-        let mut lead = before(tokens, span.start);
-        let lead = lead.find(|it| is_word(it) || matches!(it, Token::Move(_) | Token::MinusOne));
         let is_in_line = |it: &&Token| !matches!(it, Token::LineEnd | Token::BlankLine);
-        let mut line = (before(tokens, span.start).take_while(is_in_line))
-            .chain(after(tokens, span.end).take_while(is_in_line));
+        let starts_line = !(before(tokens, span.start).take_while(is_in_line)).any(is_word);
+        let ends_line = !after(tokens, span.end).take_while(is_in_line).any(is_word);
         Candidate {
-            is_marked: tags.is_some() || lead == Some(&Token::Word(Word::Answer)),
-            is_alone: !line.any(is_word),
+            is_marked: tags.is_some() || is_announced(tokens, span.start),
+            starts_line,
+            is_alone: starts_line && ends_line,
             content,
             span,
             tags,
@@ -135,23 +139,29 @@ fn find(tokens: &[Token], range: Range<usize>, tags: Option<usize>) -> Vec<Candi
     found.into_iter().map(candidate).collect()
 }
 
+/// Whether this place is right after the word "answer", or in a sentence that corrects what it said.
+fn is_announced(tokens: &[Token], at: usize) -> bool {
+    let leads_here = |it: &&Token| !matches!(it, Token::Move(_) | Token::MinusOne | Token::Stop);
+    let words = || (before(tokens, at).take_while(leads_here)).filter(|it| is_word(it));
+    words().next() == Some(&Token::Word(Word::Answer))
+        || words().any(|it| *it == Token::Word(Word::Correction))
+}
+
 /// Whether the `-1` at this place is neither a direction nor under a condition.
 fn is_claim(tokens: &[Token], at: usize) -> bool {
-    const CONDITION: Token = Token::Word(Word::Condition);
-    let is_in_sentence =
-        |it: &&Token| !matches!(it, Token::Stop | Token::LineEnd | Token::BlankLine);
-    let words = |side: &mut dyn Iterator<Item = &Token>| -> Vec<Token> {
-        let sentence = side.take_while(is_in_sentence);
-        sentence.copied().filter(is_word).collect()
-    };
+    use Token::{BlankLine, CloseTag, Colon, LineEnd, OpenTag, Stop};
+    const CONDITION: &Token = &Token::Word(Word::Condition);
+    const DIRECTION: &Token = &Token::Word(Word::Direction);
+    let is_in_clause = |it: &&Token| !matches!(it, Stop | Colon | LineEnd | BlankLine);
+    let is_word_or_tag = |it: &&Token| is_word(it) || matches!(it, OpenTag | CloseTag);
     // Both go outward from the number.
-    let (earlier, later) = (
-        words(&mut before(tokens, at)),
-        words(&mut after(tokens, at + 1)),
-    );
-    let mut near = earlier.iter().take(1).chain(later.iter().take(2));
-    earlier.last() != Some(&CONDITION)
-        && !near.any(|&it| it == CONDITION || it == Token::Word(Word::Direction))
+    let earlier = || (before(tokens, at).take_while(is_in_clause)).filter(is_word_or_tag);
+    let later = || (after(tokens, at + 1).take_while(is_in_clause)).filter(is_word_or_tag);
+
+    let is_direction = earlier().next() == Some(DIRECTION)
+        || (later().take(2).take_while(|it| is_word(it))).any(|it| it == DIRECTION);
+    let is_under_condition = earlier().chain(later().take(2)).any(|it| it == CONDITION);
+    !is_direction && !is_under_condition
 }
 
 fn before(tokens: &[Token], at: usize) -> impl Iterator<Item = &Token> {

@@ -35,10 +35,25 @@ pub(super) fn joined(tokens: &[Token], candidates: &[Candidate], steps: usize) -
         is_short(a) && is_short(b) && a.tags == b.tags && !gap(a, b).iter().any(divides)
     };
     let join_if_complete = |parts: &[Candidate]| match join(parts) {
-        whole if whole.moves().len() == steps || whole.tags.is_some() => vec![whole],
+        whole if whole.moves().len() == steps => vec![whole],
+        whole if whole.tags.is_some() && parts.iter().all(|it| it.tags == whole.tags) => {
+            vec![whole]
+        }
         _ => parts.to_vec(),
     };
-    (lists.chunk_by(are_in_one_paragraph))
+    let lists: Vec<_> = (lists.chunk_by(are_in_one_paragraph))
+        .flat_map(join_if_complete)
+        .collect();
+
+    // Each has tags of its own, or starts a line of its own.
+    let are_set_off_alike = |a: &Candidate, b: &Candidate| {
+        let are_alike = match (a.tags, b.tags) {
+            (None, None) => a.starts_line && b.starts_line,
+            (first, second) => first.is_some() && second.is_some(),
+        };
+        are_alike && is_short(a) && is_short(b) && !gap(a, b).contains(&Token::Word(Word::Or))
+    };
+    (lists.chunk_by(are_set_off_alike))
         .flat_map(join_if_complete)
         .collect()
 }

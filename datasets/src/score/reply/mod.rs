@@ -12,7 +12,7 @@ mod tests;
 mod tokens;
 
 use candidates::{Candidate, Content};
-pub(super) use clean::after_reasoning;
+pub(super) use clean::without_reasoning;
 
 /// The final answer in `reply` to a puzzle of `steps` moves, as contest text, if it has one.
 ///
@@ -50,17 +50,18 @@ enum Strength {
     Doubtful,
     /// Whole, and on lines of its own.
     Clear,
-    /// In tags, or after the word "answer".
+    /// In tags, or whole and announced.
     Marked,
 }
 
 fn strength(candidate: &Candidate, steps: usize) -> Strength {
     let is_whole = !(1..steps).contains(&candidate.moves().len());
-    match (is_whole, candidate.is_alone) {
-        _ if candidate.is_marked => Strength::Marked,
-        (true, true) => Strength::Clear,
-        (true, false) | (false, true) => Strength::Doubtful,
-        (false, false) => Strength::Mention,
+    match (is_whole, candidate.is_marked, candidate.is_alone) {
+        _ if candidate.tags.is_some() => Strength::Marked,
+        (true, true, _) => Strength::Marked,
+        (true, false, true) => Strength::Clear,
+        (false, false, false) => Strength::Mention,
+        _ => Strength::Doubtful,
     }
 }
 

@@ -23,8 +23,9 @@ pub(super) enum Token {
     Fence,
     LineEnd,
     BlankLine,
-    /// The end of a sentence, or a colon.
+    /// The end of a sentence.
     Stop,
+    Colon,
     /// What may stand between the moves of a list: a comma, a bracket, an arrow, "then".
     Separator,
     Word(Word),
@@ -35,6 +36,8 @@ pub(super) enum Word {
     Answer,
     /// "If", and the like.
     Condition,
+    /// "Wait", and the like.
+    Correction,
     /// "Left", "direction", and the like.
     Direction,
     /// "Impossible", and the like.
@@ -48,11 +51,12 @@ pub(super) enum Word {
 static LEXEME: LazyLock<Regex> = LazyLock::new(|| {
     regex(
         r#"(?x)
-          </?(final_answer|answer|solution)> | ```[a-z]* | \n\s*\n | \n
+          </?(final_answer|answer)> | ```[a-z]* | \n\s*\n | \n
         | [+-]?[0-9]+ ([\ ,]+ [+-]?[0-9]+)*
           ( \)? [\ ,"']* (to\ the\ |向|往)? (left|right|左|右) | [.):] )?
+        | (first|second|third|fourth|fifth)\ (move|step)(?-u:\b) | 第[一二三四五]步
         | no\ solution | followed\ by | [a-z][a-z0-9_]*
-        | 答案 | 然后 | 接着 | 最后 | 如果 | 否则 | 无解 | 方向
+        | 答案 | 然后 | 接着 | 最后 | 如果 | 否则 | 无解 | 方向 | 表示 | 不对 | 更正
         | \S"#,
     )
 });
@@ -72,9 +76,21 @@ pub(super) fn tokens(text: &str) -> Vec<Token> {
 }
 
 fn token(lexeme: &str) -> Token {
+    const ORDINALS: [[&str; 2]; 5] = [
+        ["first ", "第一"],
+        ["second ", "第二"],
+        ["third ", "第三"],
+        ["fourth ", "第四"],
+        ["fifth ", "第五"],
+    ];
+    let is_this = |words: &[&str; 2]| words.iter().any(|word| lexeme.starts_with(word));
+    if let Some((number, _)) = (1..).zip(ORDINALS).find(|(_, words)| is_this(words)) {
+        return Token::Numbering(number);
+    }
     Token::Word(match lexeme {
         "\n" => return Token::LineEnd,
-        "." | ":" | "!" | "?" => return Token::Stop,
+        "." | "!" | "?" => return Token::Stop,
+        ":" => return Token::Colon,
         "and" | "then" | "next" | "finally" | "followed by" | "is" | "step" | "move" | "moves"
         | "然后" | "接着" | "最后" | "再" | "和" | "是" | "为" => {
             return Token::Separator;
@@ -85,8 +101,9 @@ fn token(lexeme: &str) -> Token {
         _ if lexeme.starts_with('<') && lexeme.ends_with('>') => return Token::OpenTag,
         _ if !lexeme.starts_with(char::is_alphanumeric) => return Token::Separator,
         "answer" | "final_answer" | "答案" => Word::Answer,
-        "if" | "unless" | "otherwise" | "如果" | "若" | "否则" => Word::Condition,
-        "g" | "direction" | "left" | "方向" | "左" => Word::Direction,
+        "if" | "unless" | "when" | "otherwise" | "如果" | "若" | "否则" => Word::Condition,
+        "wait" | "actually" | "correction" | "instead" | "不对" | "更正" => Word::Correction,
+        "g" | "direction" | "left" | "means" | "方向" | "左" | "表示" => Word::Direction,
         "impossible" | "unsolvable" | "no solution" | "无解" => Word::Impossible,
         "or" | "或" => Word::Or,
         "x" | "y" => Word::Placeholder,
@@ -131,7 +148,8 @@ fn push_numbers(tokens: &mut Vec<Token>, lexeme: &str, is_after_step: bool) {
         }
     }
     tokens.push(match ending {
-        "." | ":" => Token::Stop,
+        "." => Token::Stop,
+        ":" => Token::Colon,
         _ => Token::Separator,
     });
 }
