@@ -3,6 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from math import isnan
+from numbers import Real
+from typing import Any
 
 from . import _core
 from ._core import Puzzle
@@ -58,15 +61,26 @@ class Rates:
     lookahead_rate: float
 
 
-def score(puzzle: Puzzle, reply: str | Sequence[Sequence[int]] | None) -> Score:
-    """Judges the final answer in a model's raw reply, or a list of moves. None is no reply."""
-    if reply is None or isinstance(reply, str):
-        return Score(puzzle, **_core.score(puzzle, reply or ""))
+def score(puzzle: Puzzle, reply: str | float | Sequence[Sequence[float]] | None) -> Score:
+    """Judges the final answer in a model's raw reply, a list of moves, or the number -1.
+
+    None and a data frame's NaN are no reply. So where `solve` gives None, pass -1.
+    """
+    return Score(puzzle, **_core.score(puzzle, _text(reply)))
+
+
+def _text(reply: Any) -> str:  # noqa: ANN401
+    if isinstance(reply, str):
+        return reply
+    if reply is None or (isinstance(reply, Real) and isnan(reply)):
+        return ""
+    if isinstance(reply, Real) and reply == -1:
+        return "-1"
     try:
-        moves = "; ".join(f"{x:d} {y:d} {g:d}" for x, y, g in reply)
+        moves = "; ".join(f"{x:g} {y:g} {g:g}" for x, y, g in reply)
     except (TypeError, ValueError):
         raise ValueError(f"expected a reply or a list of moves, found {reply!r:.200}") from None
-    return score(puzzle, f"<answer>{moves}</answer>")
+    return f"<answer>{moves}</answer>"
 
 
 def summarize(scores: Iterable[Score]) -> dict[str, Rates]:

@@ -129,8 +129,13 @@ def _option(name: str, value: object) -> str | bool:
             raise ValueError(f"{name}: expected a range that has numbers and no gaps, not {value}")
         case Mapping():
             return ",".join(f"{kind}={share}" for kind, share in value.items())
-        case (low, high):
+        # Inspect's command line splits "tight=9,loose=1" at the comma.
+        case [*shares] if name == "kind":
+            return ",".join(map(str, shares))
+        case tuple([low, high]):
             return f"{low}-{high}"
+        case list():
+            raise ValueError(f'{name}: expected a span such as "3-5", not the list {value}')
         case _:
             return str(value)
 

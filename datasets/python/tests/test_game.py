@@ -15,6 +15,20 @@ def test_the_front_page_is_true():
     assert doctest.testmod(mayan) == (0, 4)
 
 
+@pytest.mark.parametrize(
+    ("reply", "verdict"),
+    [
+        (-1, "false-unsolvable"),
+        (-1.0, "false-unsolvable"),
+        (float("nan"), "missing"),
+        ([[2.0, 1.0, 1.0], [3.0, 1.0, 1.0], [3.0, 0.0, 1.0]], "exact"),
+        ([[2.5, 1, 1], [3, 1, 1], [3, 0, 1]], "malformed"),
+    ],
+)
+def test_answers_are_scored_as_a_data_frame_holds_them(example, reply, verdict):
+    assert mayan.score(example, reply).verdict == verdict
+
+
 def test_a_puzzle_is_a_value(example):
     assert (example.steps, example.board.columns, example.board.blocks) == (3, COLUMNS, 12)
     assert {example, mayan.Puzzle(3, COLUMNS), mayan.Puzzle(3, example.board)} == {example}

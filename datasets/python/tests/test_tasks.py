@@ -19,6 +19,20 @@ def replies():
     return {puzzle.prompt(): reply(puzzle) for puzzle in puzzles(**OPTIONS)}
 
 
+def test_shares_may_be_split_as_inspect_splits_them():
+    split = puzzles(count=4, steps=3, kind=["tight=1", "unsolvable=1"])
+    assert split == puzzles(count=4, steps=3, kind="tight=1,unsolvable=1")
+    with pytest.raises(ValueError, match="steps: expected a span"):
+        puzzles(steps=[2, 5])
+
+
+def test_a_mirror_image_is_posed_once(tmp_path):
+    (tmp_path / "a.in").write_text("1  1 1 0  0  1 0  0  0")
+    (tmp_path / "b.in").write_text("1  0  0  1 0  0  1 1 0")
+    with pytest.warns(UserWarning, match="1 left out"):
+        assert len(puzzles(str(tmp_path))) == 1
+
+
 def test_inspect(replies, tmp_path):
     from inspect_ai import eval
     from inspect_ai.model import ModelOutput, ModelUsage, get_model

@@ -1,5 +1,6 @@
 """Ready tasks for evaluation frameworks. Each module needs the extra of its name."""
 
+import warnings
 from typing import Any
 
 from .. import Puzzle, generate, load
@@ -16,4 +17,9 @@ def puzzles(path: str | None = None, split: str | None = None, **options: Any) -
         raise ValueError("split: there is no path of a set")
     if options:
         raise ValueError(f"give a path or a recipe ({', '.join(options)}), not both")
-    return load(path, split)
+    loaded, by_id = load(path, split), dict[str, Puzzle]()
+    for puzzle in loaded:
+        by_id.setdefault(puzzle.id, puzzle)
+    if repeats := len(loaded) - len(by_id):
+        warnings.warn(f"{path}: {repeats} left out for the id of an earlier puzzle", stacklevel=2)
+    return list(by_id.values())
