@@ -14,8 +14,10 @@ use super::{gap::Gain, goals, slot::Slot};
 use crate::contest::split_mix::SplitMix;
 
 /// For each number of waves, how many cascades are offered, and how many grow on.
-const OFFERED: usize = 6;
+const OFFERED: usize = 3;
 const WIDTH: usize = 4;
+/// How many of the best are shown to the models of flaws, which are slow.
+const MAX_MODELED: usize = 4;
 /// How many draws may fail to find a wave's first triple, and each further one.
 const FIRST_TRIES: usize = 24;
 const MORE_TRIES: usize = 6;
@@ -47,12 +49,16 @@ impl Cascades<'_> {
                 if let Some(before) = wave.filter(|&it| self.slot.has_room(kernel::board(it))) {
                     let mut gain = gain.clone();
                     goals::of_wave(before, &mut |goal| gain.meet(goal));
-                    gain.expose(|variant| variant.misclears(kernel::board(before)));
                     longer.push((before, gain));
                 }
             }
-            longer.sort_by_key(|(planes, gain)| (Reverse(gain.worth), blocks(*planes)));
+            let rank = |(planes, gain): &(Planes, Gain)| (Reverse(gain.worth), blocks(*planes));
+            longer.sort_by_key(rank);
             longer.dedup_by_key(|(planes, _)| *planes);
+            for (planes, gain) in longer.iter_mut().take(MAX_MODELED) {
+                gain.expose(|variant| variant.misclears(kernel::board(*planes)));
+            }
+            longer.sort_by_key(rank);
             let boards = longer.iter().map(|&(planes, _)| planes);
             offered.extend(
                 boards

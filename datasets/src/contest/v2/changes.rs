@@ -2,21 +2,49 @@
 
 use mayan_engine::{
     Board, Color,
-    kernel::{self, Grid},
+    kernel::{self, Grid, Planes},
 };
 
-use crate::contest::{boards, split_mix::SplitMix};
+use crate::contest::split_mix::SplitMix;
 
-/// `board` with a random change. It may have a run. Of sixteen changes, so many add or remove
+/// `board` with a random change that leaves it at rest. Of sixteen changes, so many add or remove
 /// `whole_runs`, or rename colors, which often leaves a solution as it is.
 pub(super) fn changed(rng: &mut SplitMix, board: Board, whole_runs: usize) -> Option<Board> {
     let changed = match (rng.below(16) < whole_runs).then(|| rng.below(128)) {
-        None => boards::mutated(rng, board)?,
-        Some(0) => recolored(rng, board),
-        Some(1..40) => without_triple(rng, board)?,
+        None => {
+            (0..rng.between(1, 2)).try_fold(board, |board, _| with_block_changed(rng, board))?
+        }
+        Some(..4) => recolored(rng, board),
+        Some(4..40) => without_triple(rng, board)?,
         Some(_) => with_triple(rng, board)?,
     };
-    Some(changed).filter(|&changed| changed != board)
+    (changed != board && changed.runs().is_empty()).then_some(changed)
+}
+
+/// `board` with two blocks swapped, or with one recolored, added, removed or moved.
+fn with_block_changed(rng: &mut SplitMix, board: Board) -> Option<Board> {
+    let planes = kernel::planes(board);
+    let mut block = || kernel::bits(planes.occupied()).nth(rng.below(board.blocks()));
+    let (one, other) = (block()?, block()?);
+    let without = |planes: Planes, bit: u32| planes.keep(planes.occupied() & !(1 << bit));
+    let painted = |planes, bit, like| {
+        without(planes, bit).inserted(bit, kernel::planes(board).color_at(like))
+    };
+    Some(kernel::board(match rng.below(5) {
+        0 => painted(painted(planes, one, other), other, one),
+        1 => painted(planes, one, other),
+        2 => with_block(rng, planes, planes.color_at(one))?,
+        3 => without(planes, one),
+        _ => with_block(rng, without(planes, one), planes.color_at(one))?,
+    }))
+}
+
+/// `planes` with one more block of `color`, anywhere in a random column, if that has room.
+fn with_block(rng: &mut SplitMix, planes: Planes, color: u8) -> Option<Planes> {
+    let x = rng.below(Board::WIDTH);
+    let height = planes.height(x as u32) as usize;
+    (height < Board::HEIGHT)
+        .then(|| planes.inserted((8 * x + rng.between(0, height)) as u32, color))
 }
 
 /// `board` with three more blocks of one color: in one column, or in three side by side.

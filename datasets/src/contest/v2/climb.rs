@@ -4,13 +4,15 @@
 //! more, a board is too slow to solve for that, so it keeps to changes that leave the answer a
 //! solution, such as one more wave.
 
-use mayan_engine::{Board, Move};
+use mayan_engine::{Board, Move, Trace};
 use mayan_solver::{Solver, Stopped};
 
 use super::{
-    Attempt, Test,
+    attempt::Attempt,
     changes::changed,
-    rated::{Rated, Scope},
+    cost,
+    goals::Step,
+    rated::{Rated, Scope, traces},
     slot::SHALLOW,
 };
 use crate::contest::boards::{scattered, without_gaps};
@@ -19,15 +21,15 @@ use crate::contest::boards::{scattered, without_gaps};
 pub(super) const QUICK: usize = 3;
 const BROKEN_SOLUTION_ODDS: usize = 4;
 /// How many boards a climb may solve, for each n from 1, and in the bottom row.
-const MAX_SOLVES: [usize; SHALLOW] = [400, 1000, 200, 30, 30];
+const MAX_SOLVES: [usize; SHALLOW] = [150, 150, 40, 10, 4];
 const MAX_SOLVES_IN_BOTTOM_ROW: usize = 8;
 /// How many it may draw for each of those.
-const DRAWS_PER_SOLVE: usize = 50;
+const DRAWS_PER_SOLVE: usize = 120;
 
 impl Attempt {
-    /// Keeps every change that is no worse. It starts from the old test, or from the best of some
-    /// random boards.
-    pub(super) fn climb(&mut self, solver: &mut Solver) -> Result<Option<Test>, Stopped> {
+    /// The tests on the way of a climb, the best first. It starts from the old test, or from the
+    /// best of some random boards, and keeps every change that is no worse.
+    pub(super) fn climb(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
         let (is_quick, is_row) = (self.slot.steps <= QUICK, self.slot.ceiling() == 1);
         let budget = if is_row {
             MAX_SOLVES_IN_BOTTOM_ROW
@@ -39,41 +41,65 @@ impl Attempt {
             0 if is_quick && self.slot.colors().0 <= 2 => budget / 2,
             _ => 0,
         };
-        let mut best = (random_boards == 0).then(|| self.old.clone());
+        let mut path = Vec::from_iter((random_boards == 0).then(|| self.old.clone()));
+        let mut least = self.guess(&self.old.traces);
         let mut tried = 0;
         for _ in 0..DRAWS_PER_SOLVE * budget {
-            let board = match &best {
+            let board = match path.last() {
                 _ if tried == budget => break,
-                Some(best) if tried >= random_boards => self.neighbor(best),
+                Some(best) if tried >= random_boards => self.neighbor(best, least),
                 _ => Some(self.random_board()),
             };
             let Some(puzzle) = board.and_then(|board| self.slot.puzzle(without_gaps(board))) else {
                 continue;
             };
             tried += 1;
+            let Some(test) = self.slot.test(solver, puzzle)? else {
+                continue;
+            };
             let scope = Scope {
                 is_whole: true,
                 variants: &self.gap.variants,
                 end: None,
             };
-            if let Some(test) = self.slot.test(solver, puzzle)?
-                && let new = Rated::within(solver, test, scope)?
-                && (best.as_ref()).is_none_or(|best| self.gap.score(&new) >= self.gap.score(best))
-                && self.slot.figures_fit(solver, &puzzle)?
-            {
-                best = Some(new);
+            let new = Rated::within(solver, test, scope)?;
+            self.note(solver, &new)?;
+            if (path.last()).is_none_or(|best| self.gap.score(&new) >= self.gap.score(best)) {
+                least = self.guess(&new.traces);
+                path.push(new);
             }
         }
-        let best = best.filter(|best| self.gap.score(best) >= self.gap.score(&self.old));
-        Ok(best.map(|best| best.test))
+        path.reverse();
+        Ok(path)
     }
 
-    fn neighbor(&mut self, of: &Rated) -> Option<Board> {
+    /// A changed board that is worth solving. If the answer of `of` still clears it, the guess at
+    /// its worth must reach `least`.
+    fn neighbor(&mut self, of: &Rated, least: u64) -> Option<Board> {
         let (is_quick, rng) = (self.slot.steps <= QUICK, &mut self.rng);
-        let board = changed(rng, of.board(), if is_quick { 2 } else { 11 })?;
-        let is_tried = is_solution(board, of.test.1.moves())
-            || is_quick && rng.below(BROKEN_SOLUTION_ODDS) == 0;
+        let board = changed(rng, of.board(), if is_quick { 2 } else { 6 })?;
+        let moves = of.test.1.moves();
+        let is_tried = if is_solution(board, moves) {
+            let traces = traces(board, moves);
+            self.guess(&traces) >= least && self.slot.cost_may_fit(|| cost::of_end(&traces))
+        } else {
+            is_quick && rng.below(BROKEN_SOLUTION_ODDS) == 0
+        };
         is_tried.then_some(board)
+    }
+
+    /// The worth of the goals that take no search, if `traces` are the answer.
+    fn guess(&self, traces: &[Trace]) -> u64 {
+        let mut gain = self.gap.gain(None);
+        for (place, trace) in traces.iter().enumerate() {
+            let step = Step {
+                trace,
+                later: &traces[place + 1..],
+                is_first: place == 0,
+            };
+            step.own_goals(&mut |goal| gain.meet(goal));
+        }
+        gain.worth
     }
 
     /// A board of two colors, more often tall than low. The bottom row has room for only one.

@@ -3,13 +3,18 @@
 //! This is set cover by local search. A goal that stays unmet gains worth, until some test gives up
 //! others for it. Of all the choices on the way, the best is kept.
 
-use std::collections::{BTreeMap, HashSet};
+use std::{
+    cmp::Ordering,
+    collections::{BTreeMap, HashSet},
+};
 
 use mayan_engine::Puzzle;
-use rustc_hash::FxHashMap;
 
 use super::{Test, gap::Gap, goals::Goal, rated::Rated, variants};
-use crate::{contest::split_mix::SplitMix, plan::Plan};
+use crate::plan::Plan;
+
+/// A goal that is met already keeps one part in so many of its worth.
+const SPARE_DIVISOR: u64 = 16;
 
 /// How a goal has fared.
 struct Standing {
@@ -46,19 +51,22 @@ struct Merit {
 
 pub(super) struct Cover {
     tests: Vec<Rated>,
+    /// The canonical forms of the tests, and of any to avoid.
+    taken: HashSet<Puzzle>,
     /// The variants, and each goal that some test has ever met.
     goals: BTreeMap<Goal, Standing>,
     rounds: u64,
-    best: (Merit, Vec<Test>),
+    best: (Merit, Vec<Rated>),
     all_catches: usize,
 }
 
 impl Cover {
-    pub(super) fn new(plan: &Plan, tests: Vec<Rated>) -> Self {
+    pub(super) fn new(plan: &Plan, tests: Vec<Rated>, taken: HashSet<Puzzle>) -> Self {
         let needed = || variants().iter().map(|known| known.tests_needed(plan));
         let standings = needed().map(|wanted| Standing::new(wanted, 0));
         let mut cover = Self {
             tests,
+            taken,
             goals: (0..).map(Goal::Variant).zip(standings).collect(),
             rounds: 0,
             best: Default::default(),
@@ -79,41 +87,40 @@ impl Cover {
     }
 
     pub(super) fn into_best(self) -> Vec<Test> {
-        self.best.1
+        self.best.1.into_iter().map(|rated| rated.test).collect()
     }
 
-    /// What each goal is worth to the tests at `places`. They change at the same time, so a goal
-    /// that several meet is left to one of those, drawn at random.
-    pub(super) fn gaps(&self, places: &[usize], rng: &mut SplitMix) -> Vec<Gap> {
-        let mut worths = vec![FxHashMap::default(); places.len()];
-        for (&goal, standing) in &self.goals {
-            let mut keepers = standing.holders.clone();
-            keepers.retain(|place| places.contains(place));
-            let wanted = (standing.wanted).saturating_sub(standing.holders.len() - keepers.len());
-            while keepers.len() > wanted {
-                keepers.swap_remove(rng.below(keepers.len()));
-            }
-            for (place, worth) in places.iter().zip(&mut worths) {
-                let counts = keepers.len() < wanted || keepers.contains(place);
-                worth.insert(goal, u64::from(counts) * goal.worth(standing.unmet_rounds));
-            }
+    /// Goes back to the best choice, and takes from each goal the worth that it has gained.
+    pub(super) fn return_to_best(&mut self) {
+        for rated in &self.tests {
+            self.taken.remove(&rated.test.0.canonical());
         }
-        worths
-            .into_iter()
-            .map(|known| Gap::new(known, self.rounds))
-            .collect()
+        self.tests.clone_from(&self.best.1);
+        (self.taken).extend(self.tests.iter().map(|rated| rated.test.0.canonical()));
+        for standing in self.goals.values_mut() {
+            *standing = Standing::new(standing.wanted, 0);
+        }
+        self.rounds = 0;
+        (0..self.tests.len()).for_each(|place| self.enter(place));
     }
 
-    /// Puts `new` at `place`, unless that loses worth, or another test has `taken` it.
-    pub(super) fn offer(&mut self, place: usize, new: Rated, taken: &mut HashSet<Puzzle>) {
+    /// What each goal is worth to the test at `place`.
+    pub(super) fn gap(&self, place: usize) -> Gap {
+        let goals = self.goals.keys();
+        let known = goals.map(|&goal| (goal, self.worth_at(place, goal)));
+        Gap::new(known.collect(), self.rounds)
+    }
+
+    /// Puts `new` at `place`, unless that loses worth, or another test has taken it.
+    pub(super) fn offer(&mut self, place: usize, new: Rated) {
         let old = &self.tests[place];
         let [old_form, new_form] = [old, &new].map(|it| it.test.0.canonical());
-        let is_taken = new_form != old_form && taken.contains(&new_form);
+        let is_taken = new_form != old_form && self.taken.contains(&new_form);
         if is_taken || self.worth(place, &new) < self.worth(place, old) {
             return;
         }
-        taken.remove(&old_form);
-        taken.insert(new_form);
+        self.taken.remove(&old_form);
+        self.taken.insert(new_form);
         for standing in self.goals.values_mut() {
             standing.holders.retain(|&holder| holder != place);
         }
@@ -122,7 +129,8 @@ impl Cover {
         self.keep_if_best();
     }
 
-    pub(super) fn end_round(&mut self) {
+    /// Ends a round, after which the unmet goals are worth more.
+    pub(super) fn raise_unmet(&mut self) {
         self.rounds += 1;
         for standing in self.goals.values_mut() {
             standing.unmet_rounds += u64::from(standing.met() < standing.wanted);
@@ -131,13 +139,26 @@ impl Cover {
 
     /// What `rated` would add at `place` to all the other tests.
     fn worth(&self, place: usize, rated: &Rated) -> u64 {
-        let others = |it: &Standing| it.holders.iter().filter(|&&at| at != place).count();
-        let worth = |goal: &Goal| match self.goals.get(goal) {
-            Some(standing) if others(standing) >= standing.wanted => 0,
-            Some(standing) => goal.worth(standing.unmet_rounds),
-            None => goal.worth(self.rounds),
+        rated
+            .goals
+            .iter()
+            .map(|&goal| self.worth_at(place, goal))
+            .sum()
+    }
+
+    /// A goal that just enough other tests meet still counts a little, since meeting it once more
+    /// frees one of those to change. Variants take too long to tell for that.
+    fn worth_at(&self, place: usize, goal: Goal) -> u64 {
+        let Some(standing) = self.goals.get(&goal) else {
+            return goal.worth(self.rounds);
         };
-        rated.goals.iter().map(worth).sum()
+        let others = standing.holders.iter().filter(|&&at| at != place).count();
+        let worth = goal.worth(standing.unmet_rounds);
+        match others.cmp(&standing.wanted) {
+            Ordering::Less => worth,
+            Ordering::Equal if !matches!(goal, Goal::Variant(_)) => worth / SPARE_DIVISOR,
+            _ => 0,
+        }
     }
 
     fn enter(&mut self, place: usize) {
@@ -159,7 +180,7 @@ impl Cover {
             }
         }
         if merit >= self.best.0 {
-            self.best = (merit, self.tests.iter().map(|it| it.test.clone()).collect());
+            self.best = (merit, self.tests.clone());
         }
     }
 }

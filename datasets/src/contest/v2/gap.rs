@@ -39,7 +39,7 @@ impl Gap {
         }
     }
 
-    fn worth(&self, goal: Goal) -> u64 {
+    pub(super) fn worth(&self, goal: Goal) -> u64 {
         (self.known.get(&goal).copied()).unwrap_or_else(|| goal.worth(self.rounds))
     }
 }

@@ -1,12 +1,12 @@
 //! The goals that a test meets.
 
-use mayan_engine::{Board, Trace};
+use mayan_engine::{Board, Move, Trace};
 use mayan_solver::{Solver, Stopped};
 use rustc_hash::FxHashSet;
 
 use super::{
     Test,
-    goals::{Goal, Step},
+    goals::{Goal, Step, of_unsolvable},
     variants,
 };
 
@@ -47,14 +47,9 @@ impl Rated {
 
     pub(super) fn within(solver: &mut Solver, test: Test, scope: Scope) -> Result<Self, Stopped> {
         let (puzzle, answer) = &test;
-        let play = |board: &mut Board, &mv| {
-            let trace = board.trace(mv).expect("an answer is legal");
-            *board = trace.after();
-            Some(trace)
-        };
-        let traces: Vec<_> = answer.moves().iter().scan(puzzle.board(), play).collect();
+        let traces = traces(puzzle.board(), answer.moves());
         let (mut goals, unrated) = match scope.end {
-            Some(end) if end.traces == traces[1..] => (end.goals.clone(), 1),
+            Some(end) if traces.get(1..) == Some(&end.traces) => (end.goals.clone(), 1),
             _ => (FxHashSet::default(), traces.len()),
         };
         for (place, trace) in traces[..unrated].iter().enumerate() {
@@ -69,6 +64,9 @@ impl Rated {
             );
             step.own_goals(meet);
             step.rival_goals(solver, meet)?;
+        }
+        if traces.is_empty() {
+            of_unsolvable(puzzle, solver, &mut |goal| _ = goals.insert(goal))?;
         }
         for &place in scope.variants {
             let (goal, variant) = (Goal::Variant(place), variants()[place].variant);
@@ -86,4 +84,14 @@ impl Rated {
     pub(super) fn board(&self) -> Board {
         self.test.0.board()
     }
+}
+
+/// The play of `moves`, which must be legal, from `board`.
+pub(super) fn traces(board: Board, moves: &[Move]) -> Vec<Trace> {
+    let play = |board: &mut Board, &mv| {
+        let trace = board.trace(mv).expect("the moves are legal");
+        *board = trace.after();
+        Some(trace)
+    };
+    moves.iter().scan(board, play).collect()
 }

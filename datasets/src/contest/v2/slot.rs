@@ -21,9 +21,10 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    /// Whether better tests are looked for. An unsolvable one has no answer to meet goals with.
+    /// Whether better tests are looked for. An unsolvable one has no answer to meet goals with, so
+    /// the generator's stays, except among the few boards of the bottom row.
     pub(super) fn can_improve(&self) -> bool {
-        self.steps <= SHALLOW && self.kind != Kind::Unsolvable
+        self.steps <= SHALLOW && (self.kind != Kind::Unsolvable || self.group.recipe().bottom_row())
     }
 
     /// The fewest and the most colors.
@@ -53,7 +54,16 @@ impl Slot {
     pub(super) fn has_room(&self, board: Board) -> bool {
         let lacking = self.colors().0.saturating_sub(board.colors());
         board.blocks() + 3 * lacking <= self.blocks().1
+            && board.colors() <= self.colors().1
             && kernel::planes(board).tallest() <= self.ceiling()
+    }
+
+    /// Whether a `search_cost` may be in range, given a rough `guess` at it.
+    pub(super) fn cost_may_fit(&self, guess: impl FnOnce() -> u64) -> bool {
+        self.group.search_cost().is_none_or(|range| {
+            let [least, most] = [range.min(), range.max()].map(|it| it as u64);
+            (least - least / 16..=most.saturating_add(most / 16)).contains(&guess())
+        })
     }
 
     /// The puzzle on `board`, if that is a valid input of the right size. This takes no search.

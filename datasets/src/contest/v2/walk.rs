@@ -4,7 +4,7 @@
 //! it drafts many ways to take one back, and guesses what each is worth. The solver then finds the
 //! true answers of the most promising, and the best of those go on.
 
-use std::cmp::Reverse;
+use std::{cell::LazyCell, cmp::Reverse};
 
 use mayan_engine::{
     Answer, Board, Puzzle, Trace,
@@ -13,19 +13,20 @@ use mayan_engine::{
 use mayan_solver::{Kind, Solver, Stopped};
 
 use super::{
-    Attempt, Test,
+    attempt::Attempt,
     cascades::{Cascades, moves_to},
+    cost,
     goals::Step,
     rated::{Rated, Scope},
 };
 use crate::contest::boards::without_gaps;
 
 /// How many drafts are solved for each move, how many are rated, and how many ends go on.
-const MAX_SOLVED: usize = 40;
-const MAX_RATED: usize = 6;
-const WIDTH: usize = 3;
+const MAX_SOLVED: usize = 18;
+const MAX_RATED: usize = 4;
+const WIDTH: usize = 2;
 /// How many waves are drawn for each length of a cascade, for all ends together.
-const WAVE_DRAWS: usize = 60;
+const WAVE_DRAWS: usize = 36;
 /// How many moves are drafted that clear nothing, and how many for each cascade.
 const QUIET_DRAFTS: usize = 8;
 const DRAFTS_PER_CASCADE: usize = 2;
@@ -54,25 +55,34 @@ struct Draft {
 }
 
 impl Attempt {
-    /// Walks back from the empty board, or from an end of the old test.
-    pub(super) fn walk(&mut self, solver: &mut Solver) -> Result<Option<Test>, Stopped> {
-        let steps = self.slot.steps;
-        let kept = self.rng.below(steps) * usize::from(self.rng.below(8) < 5);
-        let start = (self.old.traces.get(steps - kept)).map_or(Board::EMPTY, Trace::before);
+    /// The tests that a walk leads to, the best first. It goes back from the lead, from an end of
+    /// the old test, or from the empty board.
+    pub(super) fn walk(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
+        let (kept, start) = self.start();
         let mut beam = vec![self.rate(solver, kept, start, None)?];
         for target in self.targets(kept, start) {
             beam.truncate(WIDTH);
             let mut ends = self.take_back(solver, &beam, target)?;
             ends.sort_by_cached_key(|end| Reverse(self.gap.score(end)));
+            for end in &ends {
+                self.note(solver, end)?;
+            }
             beam = ends.into_iter().map(Some).collect();
         }
-        let least = self.gap.score(&self.old);
-        for new in beam.into_iter().flatten() {
-            if self.gap.score(&new) >= least && self.slot.figures_fit(solver, &new.test.0)? {
-                return Ok(Some(new.test));
-            }
+        Ok(beam.into_iter().flatten().collect())
+    }
+
+    /// How many moves a walk keeps, and the board that they are played from.
+    fn start(&mut self) -> (usize, Board) {
+        if let Some(lead) = &self.lead
+            && (self.starts_over || self.rng.below(4) == 0)
+        {
+            return (lead.traces.len(), lead.board());
         }
-        Ok(None)
+        let steps = self.slot.steps;
+        let kept = self.rng.below(steps) * usize::from(self.rng.below(8) != 0);
+        let first = self.old.traces.get(steps - kept);
+        (kept, first.map_or(Board::EMPTY, Trace::before))
     }
 
     /// The targets of the moves before the last `kept` ones, which are played from `start`.
@@ -82,10 +92,11 @@ impl Attempt {
         let mut some_colors = || rng.between(least.max(2).min(most), most);
         let colors = match kept {
             0 => some_colors().min(some_colors()),
-            _ => self.old.board().colors(),
+            _ => self.old.board().colors().max(start.colors()),
         };
         let ((least, most), so_far) = (slot.blocks(), start.blocks().max(3));
-        let total = (0..5)
+        // The largest of a few draws, so that most boards are crowded and some are not.
+        let total = (0..rng.between(1, 6))
             .map(|_| rng.between(least, most))
             .fold(so_far, usize::max);
         let mut sizes: Vec<_> = (kept + 1..steps)
@@ -143,6 +154,10 @@ impl Attempt {
             board if is_first => slot.group.recipe().admits(board),
             board => slot.has_room(board),
         };
+        let later_cost = LazyCell::new(|| cost::of_end(later));
+        let cost_may_fit = |trace: &Trace| {
+            !is_first || slot.cost_may_fit(|| *later_cost + cost::of_move(trace, later.len()))
+        };
         let cascades = Cascades {
             slot,
             most_blocks: target.most_blocks,
@@ -152,7 +167,7 @@ impl Attempt {
         let landed = cascades.best(rng, after, gap.gain(end));
 
         let idle = idle_swap(after).filter(|trace| slot.kind == Kind::Loose && fits(trace));
-        let mut traces = Vec::from_iter(idle);
+        let mut traces = Vec::from_iter(idle.filter(cost_may_fit));
         let clearing = landed
             .into_iter()
             .map(|planes| (planes, DRAFTS_PER_CASCADE));
@@ -169,7 +184,8 @@ impl Attempt {
             };
             let mut moves: Vec<_> = moves_to(planes).filter(fits).map(ranked).collect();
             moves.sort_by_key(|&(rank, _)| rank);
-            traces.extend(moves.into_iter().take(count).map(|(_, trace)| trace));
+            let moves = moves.into_iter().map(|(_, trace)| trace);
+            traces.extend(moves.filter(cost_may_fit).take(count));
         }
 
         let so_far = end.map_or(0, |end| gap.score(end));

@@ -10,7 +10,7 @@ mod positions;
 mod rivals;
 mod waves;
 
-use mayan_engine::{Trace, kernel::Planes};
+use mayan_engine::{Puzzle, Trace, kernel::Planes};
 use mayan_solver::{Solver, Stopped};
 
 /// How much a goal counts.
@@ -23,7 +23,7 @@ pub(super) enum Weight {
     High = 24,
     /// As `High`, but it takes a board that is built around it, so it must count from the start.
     Rare = 96,
-    Variant = 64,
+    Variant = 560,
 }
 
 /// Colors that become one if a program reads a single digit, or keeps three bits.
@@ -40,9 +40,14 @@ pub(super) enum Goal {
 }
 
 impl Goal {
-    /// What it counts toward a choice of tests.
+    /// What it counts toward a choice of tests. A rare goal catches no more for being rare.
     pub(super) fn weight(self) -> u64 {
-        self.class() as u64
+        (self.class() as u64).min(Weight::High as u64)
+    }
+
+    /// Whether it gains worth while it is unmet.
+    pub(super) fn is_important(self) -> bool {
+        !matches!(self.class(), Weight::Low | Weight::Middle)
     }
 
     /// What it is worth to the search, once it has been unmet for so many `rounds`. Only the
@@ -54,7 +59,7 @@ impl Goal {
             Weight::Rare => 16,
             Weight::Variant => 40,
         };
-        self.weight() + gain * rounds
+        self.class() as u64 + gain * rounds
     }
 
     fn class(self) -> Weight {
@@ -91,7 +96,7 @@ impl Step<'_> {
     pub(super) fn own_goals(self, meet: &mut impl FnMut(Goal)) {
         positions::find(self, &mut |goal| meet(Goal::Position(goal)));
         self.move_goals(meet);
-        waves::find(self.trace, &mut |goal| meet(Goal::Wave(goal)));
+        waves::find(self, &mut |goal| meet(Goal::Wave(goal)));
     }
 
     /// Reports those of its own goals that differ between moves to the same waves.
@@ -120,6 +125,15 @@ impl Step<'_> {
 /// Reports the goals of the wave that is about to vanish from `planes`.
 pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
     waves::of_wave(planes, &mut |goal| meet(Goal::Wave(goal)));
+}
+
+/// Reports the goals of a `puzzle` whose answer is `-1`.
+pub(super) fn of_unsolvable(
+    puzzle: &Puzzle,
+    solver: &mut Solver,
+    meet: &mut impl FnMut(Goal),
+) -> Result<(), Stopped> {
+    rivals::of_unsolvable(puzzle, solver, &mut |goal| meet(Goal::Rival(goal)))
 }
 
 /// The multiples of `step` from `least` up to `reached`.

@@ -5,10 +5,13 @@ use std::cmp::Ordering;
 
 use mayan_engine::{
     Board, Cell, Direction, Move, Trace,
-    kernel::{self, Grid},
+    kernel::{self, Grid, Planes},
 };
 
-use super::{Step, Turn, Weight, levels};
+use super::{
+    Step, Turn, Weight, levels,
+    waves::{Axis, runs_along},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in super::super) enum Kind {
@@ -47,6 +50,15 @@ pub(in super::super) enum Trait {
     OntoFloor,
     /// The block falls so many cells.
     Falls(u8),
+    /// The cells on both sides of the block are empty.
+    Free,
+    /// Runs that would change the outcome appear before the block has landed, or before those
+    /// above its old cell have.
+    EarlyRun {
+        in_air: bool,
+    },
+    /// A column run of the first wave reaches above the height that its column had.
+    ClearsAbove,
     /// The block doesn't fall.
     Level,
     /// The first wave has blocks in the block's old column, and in its new one.
@@ -82,6 +94,10 @@ pub(in super::super) enum Goal {
     Symmetric,
     /// A move starts at a cell in which the input had no block.
     FromNewCell,
+    /// A move starts in a column that was empty in the input.
+    FromNewColumn,
+    /// A run along this axis has a cell in which the input had no block.
+    RunInNewCell(Axis),
     /// A move starts to the left, or to the right, of all the columns that the input used.
     FromNewEdge {
         is_right: bool,
@@ -126,10 +142,13 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Direction::{Left, Right};
         use Kind::{Drop, Idle, Swap};
-        use Trait::{Buried, ClearsOthers, Falls, FillsColumn, OntoFloor, Walks};
+        use Trait::{
+            Buried, ClearsAbove, ClearsOthers, EarlyRun, Falls, FillsColumn, Free, Level,
+            OntoFloor, Touching, Walks,
+        };
         match self {
             Self::LastClearsOthers
-            | Self::With(None, FillsColumn)
+            | Self::With(None, FillsColumn | Falls(6))
             | Self::AtTurn { kind: Idle, .. }
             | Self::Follows(Idle, Idle)
             | Self::SameColumns(Ordering::Equal, Swap, false) => Weight::Rare,
@@ -141,9 +160,15 @@ impl Goal {
             | Self::DropFromRow(6)
             | Self::FromOrigin
             | Self::FromNewCell
+            | Self::FromNewColumn
+            | Self::RunInNewCell(_)
             | Self::FromNewEdge { .. }
-            | Self::With(None, Buried | Walks | Falls(..=5) | ClearsOthers { .. })
-            | Self::With(Some(Drop(_)), Buried | OntoFloor | Falls(1))
+            | Self::With(
+                None,
+                Buried | Walks | Falls(_) | ClearsOthers { .. } | ClearsAbove | EarlyRun { .. },
+            )
+            | Self::With(Some(Swap), Touching(Ordering::Less))
+            | Self::With(Some(Drop(_)), Buried | OntoFloor | Falls(1) | Level | Free)
             | Self::Backward { .. }
             | Self::SameColumns(Ordering::Less, Swap, false)
             | Self::SameBlock { back: true }
@@ -208,9 +233,20 @@ fn of_input(first: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
     if Cell::new(0, 0) == Some(first.step().cell()) {
         meet(Goal::FromOrigin);
     }
+    let new_cells = !kernel::planes(input).occupied();
+    for wave in [first].into_iter().chain(later).flat_map(Trace::waves) {
+        for axis in [Axis::Column, Axis::Row] {
+            if runs_along(kernel::planes(wave.board()), axis) & new_cells != 0 {
+                meet(Goal::RunInNewCell(axis));
+            }
+        }
+    }
     for from in later.iter().map(|trace| trace.step().cell()) {
         if input.get(from).is_none() {
             meet(Goal::FromNewCell);
+        }
+        if input.height(from.x()) == 0 {
+            meet(Goal::FromNewColumn);
         }
         for (is_right, mut columns) in [(false, 0..from.x() + 1), (true, from.x()..Board::WIDTH)] {
             if columns.all(|x| input.height(x) == 0) {
@@ -224,6 +260,7 @@ fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
     let (board, from, to) = (trace.before(), trace.step().cell(), target(trace.step()));
     let (height, landing) = (board.height(from.x()), board.height(to.x()).min(to.y()));
     let is_like = |y| Cell::new(from.x(), y).is_some_and(|it| board.get(it) == board.get(from));
+    let is_open = |x| Cell::new(x, from.y()).is_some_and(|it| board.get(it).is_none());
     let is_drop = board.get(to).is_none();
     let facts = [
         (Trait::Buried, from.y() + 1 < height),
@@ -238,6 +275,10 @@ fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
         (Trait::FromFullColumn, height == Board::HEIGHT),
         (Trait::FillsColumn, is_drop && landing + 1 == Board::HEIGHT),
         (Trait::OntoFloor, is_drop && landing == 0),
+        (
+            Trait::Free,
+            is_open(from.x().wrapping_sub(1)) && is_open(from.x() + 1),
+        ),
         (Trait::Level, is_drop && landing == to.y()),
     ];
     facts
@@ -245,18 +286,45 @@ fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
         .filter(|fact| fact.1)
         .for_each(|fact| has(fact.0));
     levels(1, 1, to.y() - landing).for_each(|cells| has(Trait::Falls(cells)));
+    if is_drop {
+        early_runs(trace, landing, has);
+    }
 
     let Some(wave) = trace.waves().first() else {
         return has(Trait::Touching(
             touching(trace.after()).cmp(&touching(board)),
         ));
     };
+    if runs_along(kernel::planes(wave.board()), Axis::Column) & !kernel::planes(board).occupied()
+        != 0
+    {
+        has(Trait::ClearsAbove);
+    }
     let cells = || wave.vanishing().iter();
     let [old, new] = [from, to].map(|side| cells().any(|cell| cell.x() == side.x()));
     has(Trait::Clears { old, new });
     for (landed, y) in [(false, to.y()), (true, landing)] {
         if !cells().any(|cell| cell == from || (cell.x(), cell.y()) == (to.x(), y)) {
             has(Trait::ClearsOthers { landed });
+        }
+    }
+}
+
+/// The traits of a drop to the row `landing`, while only one of its two columns has come to rest.
+fn early_runs(trace: &Trace, landing: usize, has: &mut impl FnMut(Trait)) {
+    let (planes, from) = (kernel::planes(trace.before()), trace.step().cell());
+    let bit = |x: usize, y: usize| (8 * x + y) as u32;
+    let (source, x) = (bit(from.x(), from.y()), target(trace.step()).x());
+    let (color, others) = (planes.color_at(source), planes.occupied() & !(1 << source));
+    let in_air = planes.keep(others).painted(1 << bit(x, from.y()), color);
+    let hanging = kernel::bits(others).fold(Planes::EMPTY, |copy, bit| {
+        copy.painted(1 << bit, planes.color_at(bit))
+    });
+    let landed = hanging.painted(1 << bit(x, landing), color);
+    for (in_air, midway) in [(true, in_air), (false, landed)] {
+        let outcome = midway.keep(midway.occupied() & !midway.runs()).resolved();
+        if outcome != kernel::planes(trace.after()) {
+            has(Trait::EarlyRun { in_air });
         }
     }
 }

@@ -22,8 +22,12 @@ pub(in super::super) enum Goal {
     ColorOf(usize),
     /// A position has a color of so many blocks.
     LargeColor(u8),
-    /// A position has two empty cells at most.
-    Crowded,
+    /// A position has no empty cell, or else two at most.
+    Crowded { is_full: bool },
+    /// A position has blocks in no more than so many columns.
+    Narrow(usize),
+    /// The colors with too few blocks for two runs skip more columns in all than moves are left.
+    Scattered,
     /// A position offers so many moves.
     Moves(u8),
     /// So many blocks are left, for these moves.
@@ -53,7 +57,10 @@ impl Goal {
             Self::Full(0 | 4)
             | Self::Empty(0)
             | Self::ColorOf(3..=5)
-            | Self::Crowded
+            | Self::Ten { at_top: true }
+            | Self::Crowded { .. }
+            | Self::Narrow(_)
+            | Self::Scattered
             | Self::ManyBlocks {
                 left: 1,
                 blocks: ..=16,
@@ -75,6 +82,7 @@ impl Goal {
             | Self::Apart { left: ..=2, .. }
             | Self::FewBlocks { blocks: 3, .. }
             | Self::Empty(4)
+            | Self::Ten { .. }
             | Self::NoneTouch { .. }
             | Self::Divided { .. }
             | Self::Moves(_) => Weight::Middle,
@@ -121,15 +129,26 @@ fn of_position(board: Board, left: usize, meet: &mut impl FnMut(Goal)) {
         levels(9, 3, blocks).for_each(|blocks| meet(Goal::LargeColor(blocks)));
     }
     if blocks + 2 >= Board::WIDTH * Board::HEIGHT {
-        meet(Goal::Crowded);
+        meet(Goal::Crowded {
+            is_full: blocks == Board::WIDTH * Board::HEIGHT,
+        });
     }
+    let used = (planes.occupied() & kernel::FLOOR).count_ones() as usize;
+    (used..=2).for_each(|columns| meet(Goal::Narrow(columns)));
     levels(22, 3, planes.all_pairs().count_ones() as usize).for_each(|it| meet(Goal::Moves(it)));
     if left <= 3 {
         levels(9 * left + 1, 3, blocks).for_each(|blocks| meet(Goal::ManyBlocks { left, blocks }));
         levels(2 * left + 1, 1, board.colors())
             .for_each(|colors| meet(Goal::ManyColors { left, colors }));
+        let mut skipped = 0;
         for color in Color::all().map(|color| planes.cells_of(color.get())) {
             levels(2, 1, widest_gap(color)).for_each(|columns| meet(Goal::Apart { left, columns }));
+            if color.count_ones() < 6 {
+                skipped += gaps(color).map(|gap| gap - 1).sum::<usize>();
+            }
+        }
+        if skipped > left {
+            meet(Goal::Scattered);
         }
     }
     for most in [3, 6, 9].into_iter().filter(|&most| blocks <= most) {
@@ -152,9 +171,14 @@ fn counts(board: Board) -> impl Iterator<Item = usize> {
     all.filter(|&blocks| blocks > 0)
 }
 
-/// The greatest distance from one column with some of `cells` to the next.
+/// The distances from each column with some of `cells` to the next.
+fn gaps(cells: u64) -> impl Iterator<Item = usize> {
+    // Adding 127 to a column sets its spare bit, unless it is empty.
+    let spare_bits = (cells + kernel::CELLS) & !kernel::CELLS;
+    let columns = move || kernel::bits(spare_bits).map(|bit| bit as usize / 8);
+    columns().zip(columns().skip(1)).map(|(x, next)| next - x)
+}
+
 fn widest_gap(cells: u64) -> usize {
-    let columns = || kernel::bits(cells).map(|bit| bit as usize / 8);
-    let gaps = columns().zip(columns().skip(1)).map(|(x, next)| next - x);
-    gaps.max().unwrap_or(0)
+    gaps(cells).max().unwrap_or(0)
 }

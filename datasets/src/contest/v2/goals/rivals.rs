@@ -10,10 +10,10 @@ use mayan_engine::{
 };
 use mayan_solver::{Solver, Stopped};
 
-use super::{CONFUSED, Step, Turn, Weight, moves::Kind};
+use super::{CONFUSED, Step, Turn, Weight, levels, moves::Kind};
 
 /// Other winning moves are looked for with no more than so many moves left, where that is cheap.
-const MAX_LEFT: usize = 5;
+const MAX_LEFT: usize = 4;
 
 /// What a program may leave out when it compares two positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,6 +27,13 @@ pub(in super::super) enum Blind {
     Floor,
     /// The order of the columns.
     Columns,
+    /// How far the blocks are from the left edge.
+    Shift,
+    /// The lowest three cells of the first column, or the highest three of the last, which a key
+    /// loses when it overflows.
+    Corner {
+        is_last: bool,
+    },
     /// All but the heights.
     Colors,
     /// All but the colors that each row, or each column, has.
@@ -50,7 +57,12 @@ pub(in super::super) enum Goal {
         columns: usize,
     },
     /// Another winning move is in a later column, and lower, level or higher.
-    WinnerRow(Ordering),
+    WinnerRow {
+        row: Ordering,
+        is_last: bool,
+    },
+    /// Another winning move is in the next column, and so many rows lower.
+    WinnerBelow(u8),
     /// Another winning move leaves fewer blocks, as many, or more.
     WinnerLeaves(Ordering),
     /// Another winning move is of a lower color, of the same, or of a higher one.
@@ -77,6 +89,8 @@ pub(in super::super) enum Goal {
     LeftInColumn(u32),
     /// Before the answer comes a last move that leaves only this color.
     LeftOfColor(u8),
+    /// The answer is `-1`, but one more move would clear the board.
+    OneMoveShort,
 }
 
 impl Goal {
@@ -84,14 +98,29 @@ impl Goal {
         match self {
             Self::EarlyClear { .. }
             | Self::Twin(Blind::Depth { .. } | Blind::Right(1) | Blind::Top(1)) => Weight::Rare,
-            Self::WinnerRow(Ordering::Less)
+            Self::WinnerRow {
+                row: Ordering::Less,
+                ..
+            }
+            | Self::WinnerBelow(..=4)
+            | Self::LeftOfColor(10)
             | Self::WinnerLeaves(Ordering::Less)
             | Self::WinnerAt(_)
             | Self::NextWins(Kind::Drop(Direction::Left))
             | Self::OffTheEdge(_)
             | Self::Late(..=20)
             | Self::SpareMove
-            | Self::Twin(Blind::Colors | Blind::Top(2) | Blind::Columns)
+            | Self::OneMoveShort
+            | Self::Twin(
+                Blind::Colors
+                | Blind::Top(2)
+                | Blind::Columns
+                | Blind::Shift
+                | Blind::Left(1)
+                | Blind::Corner { is_last: false }
+                | Blind::Merged(10, 1)
+                | Blind::Order { of_rows: false },
+            )
             | Self::LeftInColumn(0 | 4) => Weight::High,
             Self::Winner {
                 chosen: Kind::Idle, ..
@@ -131,6 +160,17 @@ pub(super) fn find(
         if siblings.contains(&after_next) && later.len() > 1 {
             meet(Goal::Twin(Blind::Depth { had_more: true }));
         }
+    }
+    Ok(())
+}
+
+pub(super) fn of_unsolvable(
+    puzzle: &Puzzle,
+    solver: &mut Solver,
+    meet: &mut impl FnMut(Goal),
+) -> Result<(), Stopped> {
+    if puzzle.steps() <= MAX_LEFT && clears_exactly(solver, puzzle.board(), puzzle.steps() + 1)? {
+        meet(Goal::OneMoveShort);
     }
     Ok(())
 }
@@ -206,7 +246,14 @@ fn winners(step: Step, solver: &mut Solver, meet: &mut impl FnMut(Goal)) -> Resu
             board.get(rival.cell()).cmp(&board.get(cell)),
         ));
         if columns > 0 {
-            meet(Goal::WinnerRow(rival.cell().y().cmp(&cell.y())));
+            meet(Goal::WinnerRow {
+                row: rival.cell().y().cmp(&cell.y()),
+                is_last: left == 0,
+            });
+        }
+        if columns == 1 {
+            let rows = cell.y().saturating_sub(rival.cell().y());
+            levels(2, 2, rows).for_each(|rows| meet(Goal::WinnerBelow(rows)));
         }
         if place == 0 {
             meet(Goal::NextWins(chosen));
@@ -270,13 +317,21 @@ fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
     if !is_near || (1..=10).any(is_stranded) {
         return;
     }
-    let sorted = |planes: Planes| {
-        let mut columns = [0, 1, 2, 3, 4].map(|x| planes.column_bytes(x));
+    let columns = |planes: Planes| [0, 1, 2, 3, 4].map(|x| planes.column_bytes(x));
+    let sorted = |planes| {
+        let mut columns = columns(planes);
         columns.sort_unstable();
         columns
     };
     if sorted(failed) == sorted(winning) {
         meet(Blind::Columns);
+        let from_first = |planes| columns(planes).into_iter().skip_while(|&it| it == 0);
+        if from_first(failed)
+            .zip(from_first(winning))
+            .all(|(one, other)| one == other)
+        {
+            meet(Blind::Shift);
+        }
     }
     let is_within = |cells: u64| changed & !cells == 0;
     for columns in 1..=3 {
@@ -295,8 +350,14 @@ fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
             .filter(|it| is_within(it.1))
             .for_each(|it| meet(it.0));
     }
-    if is_within(kernel::FLOOR) {
-        meet(Blind::Floor);
+    for (blind, cells) in [
+        (Blind::Floor, kernel::FLOOR),
+        (Blind::Corner { is_last: false }, 0b111),
+        (Blind::Corner { is_last: true }, 0b111_0000 << 32),
+    ] {
+        if is_within(cells) {
+            meet(blind);
+        }
     }
     if failed.occupied() != winning.occupied() {
         return;

@@ -6,7 +6,7 @@ use mayan_engine::{
     kernel::{self, Grid, Planes},
 };
 
-use super::{CONFUSED, Weight, levels};
+use super::{CONFUSED, Step, Weight, levels};
 
 /// The step from a cell to the next along a line, in the bits of a mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,6 +70,11 @@ pub(in super::super) enum Goal {
     Blocks(u8),
     Colors(u8),
     Waves(u8),
+    /// The last move has so many waves. Before that, a program may make up for a missed wave with
+    /// its next move.
+    LastWaves(u8),
+    /// The last move has a run with an empty column, and then a block, on its left.
+    LastBeyondGap,
     /// A later wave is so many columns from the one before it.
     Distant(u8),
     /// A later wave has a run along this axis, and reaches lower than the one before it or not.
@@ -94,7 +99,7 @@ impl Goal {
         use Axis::{Column, Row};
         match self {
             Self::TripleInRow(Row, 6)
-            | Self::Waves(5 | 6)
+            | Self::LastWaves(5 | 6)
             | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
             Self::TripleInColumn(Row, 0 | 2)
             | Self::TripleInColumn(Column, 0 | 4)
@@ -105,7 +110,9 @@ impl Goal {
             | Self::Parallel(Row)
             | Self::Merged(10, 1)
             | Self::Colors(2)
-            | Self::Waves(..=4)
+            | Self::Waves(..=6)
+            | Self::LastWaves(..=4)
+            | Self::LastBeyondGap
             | Self::Distant(..=2)
             | Self::FallIn(_)
             | Self::FallBy(..=4)
@@ -114,15 +121,24 @@ impl Goal {
             Self::TripleAt(Row, 0 | 2, 0 | 6) | Self::TripleAt(Column, 0 | 4, 0 | 4) => {
                 Weight::Middle
             }
-            Self::TripleAt(..) | Self::Cross(_) | Self::FallFromTop(1..=3) | Self::Waves(9..) => {
-                Weight::Low
-            }
+            Self::TripleAt(..)
+            | Self::Cross(_)
+            | Self::FallFromTop(1..=3)
+            | Self::Waves(9..)
+            | Self::LastWaves(7..) => Weight::Low,
             _ => Weight::Middle,
         }
     }
 }
 
-pub(super) fn find(trace: &Trace, meet: &mut impl FnMut(Goal)) {
+pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
+    let trace = step.trace;
+    if step.later.is_empty() {
+        levels(2, 1, trace.waves().len()).for_each(|waves| meet(Goal::LastWaves(waves)));
+        if (trace.waves().iter()).any(|wave| has_run_beyond_gap(kernel::planes(wave.board()))) {
+            meet(Goal::LastBeyondGap);
+        }
+    }
     of_cascade(trace, meet);
     for wave in trace.waves() {
         of_wave(kernel::planes(wave.board()), meet);
@@ -159,12 +175,8 @@ fn of_cascade(trace: &Trace, meet: &mut impl FnMut(Goal)) {
 
         let [floor, next_floor] = [first, next].map(|set| set.iter().map(Cell::y).min());
         let planes = kernel::planes(waves[1].board());
-        let (columns, rows) = (planes.matches::<1>(), planes.matches::<8>());
-        for (axis, starts) in [
-            (Axis::Column, columns & columns >> 1),
-            (Axis::Row, rows & rows >> 8),
-        ] {
-            if starts != 0 {
+        for axis in [Axis::Column, Axis::Row] {
+            if runs_along(planes, axis) != 0 {
                 meet(Goal::Later {
                     axis,
                     starts_lower: next_floor < floor,
@@ -177,7 +189,7 @@ fn of_cascade(trace: &Trace, meet: &mut impl FnMut(Goal)) {
 pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
     let gone = planes.runs();
     of_fall(planes.occupied(), gone, meet);
-    of_gaps(planes, gone, meet);
+    of_gaps(planes, meet);
     let colors = (1..=10).map(|color| planes.cells_of(color));
     let colors = colors.filter(|cells| cells & gone != 0);
     levels(7, 3, gone.count_ones() as usize).for_each(|blocks| meet(Goal::Blocks(blocks)));
@@ -228,16 +240,33 @@ pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
     }
 }
 
-fn of_gaps(planes: Planes, gone: u64, meet: &mut impl FnMut(Goal)) {
+fn of_gaps(planes: Planes, meet: &mut impl FnMut(Goal)) {
     let (occupied, rows) = (planes.occupied(), planes.matches::<8>());
     // The empty cells that have a block on their left.
     let gaps = occupied << 8 & !occupied & kernel::CELLS;
     if gaps << 8 & rows & rows >> 8 != 0 {
         meet(Goal::BeyondGap { is_column: false });
     }
-    if kernel::bits(gaps & kernel::FLOOR).any(|bit| gone >> bit != 0) {
+    if has_run_beyond_gap(planes) {
         meet(Goal::BeyondGap { is_column: true });
     }
+}
+
+/// Whether a run has an empty column, and then a block, somewhere on its left.
+fn has_run_beyond_gap(planes: Planes) -> bool {
+    let floor = planes.occupied() & kernel::FLOOR;
+    kernel::bits(floor << 8 & !floor).any(|bit| planes.runs() >> bit != 0)
+}
+
+/// The blocks of `planes` that are in a run along `axis`.
+pub(super) fn runs_along(planes: Planes, axis: Axis) -> u64 {
+    let pairs = match axis {
+        Axis::Column => planes.matches::<1>(),
+        Axis::Row => planes.matches::<8>(),
+    };
+    let step = axis as u32;
+    let starts = pairs & pairs >> step;
+    starts | starts << step | starts << (2 * step)
 }
 
 /// Those of `cells` that are in a line of three or more.
