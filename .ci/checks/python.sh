@@ -32,5 +32,6 @@ mypy --cache-dir "$TOOLS/python-mypy" mayan_puzzle benches
 cd "$SCRATCH"
 pip install --quiet --no-deps --force-reinstall "$wheel"
 python -m mypy.stubtest mayan_puzzle._core
-HF_HOME=$SCRATCH/cache XDG_DATA_HOME=$SCRATCH/data \
+# A call that can't be interrupted would never end.
+HF_HOME=$SCRATCH/cache XDG_DATA_HOME=$SCRATCH/data timeout 600 \
     pytest --quiet -p no:cacheprovider --import-mode=importlib --rootdir . "$package/tests"

@@ -34,6 +34,8 @@ HOPELESS = {"seed": "s", "steps": 24, "blocks": 35, "effort": 10**6}
     ],
 )
 def test_a_long_call_lets_another_thread_interrupt_it(call):
+    # A job that a shell starts in the background ignores the signal.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGINT])
     timer.start()
     with pytest.raises(KeyboardInterrupt):
