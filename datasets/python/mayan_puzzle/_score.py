@@ -77,10 +77,16 @@ def _text(reply: Any) -> str:  # noqa: ANN401
     if isinstance(reply, Real) and reply == -1:
         return "-1"
     try:
-        moves = "; ".join(f"{x:g} {y:g} {g:g}" for x, y, g in reply)
+        moves = "; ".join(f"{_whole(x)} {_whole(y)} {_whole(g)}" for x, y, g in reply)
     except (TypeError, ValueError):
         raise ValueError(f"expected a reply or a list of moves, found {reply!r:.200}") from None
     return f"<answer>{moves}</answer>"
+
+
+def _whole(number: float) -> int:
+    if number % 1 != 0:
+        raise ValueError
+    return int(number)
 
 
 def summarize(scores: Iterable[Score]) -> dict[str, Rates]:

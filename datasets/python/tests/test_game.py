@@ -22,7 +22,6 @@ def test_the_front_page_is_true():
         (-1.0, "false-unsolvable"),
         (float("nan"), "missing"),
         ([[2.0, 1.0, 1.0], [3.0, 1.0, 1.0], [3.0, 0.0, 1.0]], "exact"),
-        ([[2.5, 1, 1], [3, 1, 1], [3, 0, 1]], "malformed"),
     ],
 )
 def test_answers_are_scored_as_a_data_frame_holds_them(example, reply, verdict):
@@ -103,6 +102,7 @@ def test_puzzles_and_boards_draw_themselves(example):
         (lambda: mayan.generate(seed=1, quiet_moves=9), "quiet_moves: "),
         (lambda: mayan.generate(seed=1, stars=3, algorithm=1), "stars: "),
         (lambda: mayan.puzzle_at(seed=1, index=2**64), "index: "),
+        (lambda: mayan.score(mayan.puzzle_at(seed=1, index=0), [[2.5, 1, 1]]), "list of moves"),
         (lambda: mayan.load("nowhere"), "nowhere: "),
     ],
 )
