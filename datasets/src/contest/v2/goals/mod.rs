@@ -8,6 +8,7 @@
 mod moves;
 mod positions;
 mod rivals;
+mod unrestored;
 mod waves;
 
 use mayan_engine::{Puzzle, Trace, kernel::Planes};

@@ -71,6 +71,8 @@ pub(in super::super) enum Trait {
     ClearsOthers {
         landed: bool,
     },
+    /// It clears nothing, and neither block comes next to one of its color, even at a corner.
+    Aimless,
     /// It clears nothing, and leaves fewer, as many or more equal blocks touching.
     Touching(Ordering),
 }
@@ -143,7 +145,7 @@ impl Goal {
         use Direction::{Left, Right};
         use Kind::{Drop, Idle, Swap};
         use Trait::{
-            Buried, ClearsAbove, ClearsOthers, EarlyRun, Falls, FillsColumn, Free, Level,
+            Aimless, Buried, ClearsAbove, ClearsOthers, EarlyRun, Falls, FillsColumn, Free, Level,
             OntoFloor, Touching, Walks,
         };
         match self {
@@ -167,7 +169,7 @@ impl Goal {
                 None,
                 Buried | Walks | Falls(_) | ClearsOthers { .. } | ClearsAbove | EarlyRun { .. },
             )
-            | Self::With(Some(Swap), Touching(Ordering::Less))
+            | Self::With(Some(Swap), Aimless | Touching(Ordering::Less))
             | Self::With(Some(Drop(_)), Buried | OntoFloor | Falls(1) | Level | Free)
             | Self::Backward { .. }
             | Self::SameColumns(Ordering::Less, Swap, false)
@@ -291,6 +293,9 @@ fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
     }
 
     let Some(wave) = trace.waves().first() else {
+        if !is_drop && [from, to].iter().all(|&cell| is_apart(trace.after(), cell)) {
+            has(Trait::Aimless);
+        }
         return has(Trait::Touching(
             touching(trace.after()).cmp(&touching(board)),
         ));
@@ -394,6 +399,13 @@ fn target(mv: Move) -> Cell {
 /// The left one of the two cells of `mv`.
 fn pair(mv: Move) -> Cell {
     mv.cell().min(target(mv))
+}
+
+/// Whether none of the eight cells around `cell` has its color.
+fn is_apart(board: Board, cell: Cell) -> bool {
+    let is_near = |it: &Cell| it.x().abs_diff(cell.x()).max(it.y().abs_diff(cell.y())) == 1;
+    let color = board.get(cell);
+    color.is_some_and(|color| !board.cells_of(color).iter().any(|it| is_near(&it)))
 }
 
 /// How many pairs of equal blocks touch.

@@ -10,7 +10,7 @@ use mayan_engine::{
 };
 use mayan_solver::{Solver, Stopped};
 
-use super::{CONFUSED, Step, Turn, Weight, levels, moves::Kind};
+use super::{CONFUSED, Step, Turn, Weight, levels, moves::Kind, unrestored};
 
 /// Other winning moves are looked for with no more than so many moves left, where that is cheap.
 const MAX_LEFT: usize = 4;
@@ -89,6 +89,11 @@ pub(in super::super) enum Goal {
     LeftInColumn(u32),
     /// Before the answer comes a last move that leaves only this color.
     LeftOfColor(u8),
+    /// A move to the left comes straight after one of the same block that leaves a color with too
+    /// few blocks.
+    AfterDeadEnd,
+    /// A search that doesn't restore its counts gives up on the answer.
+    Unrestored,
     /// The answer is `-1`, but one more move would clear the board.
     OneMoveShort,
 }
@@ -97,6 +102,7 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
             Self::EarlyClear { .. }
+            | Self::Unrestored
             | Self::Twin(Blind::Depth { .. } | Blind::Right(1) | Blind::Top(1)) => Weight::Rare,
             Self::WinnerRow {
                 row: Ordering::Less,
@@ -110,6 +116,7 @@ impl Goal {
             | Self::OffTheEdge(_)
             | Self::Late(..=20)
             | Self::SpareMove
+            | Self::AfterDeadEnd
             | Self::OneMoveShort
             | Self::Twin(
                 Blind::Colors
@@ -146,6 +153,9 @@ pub(super) fn find(
     if later.len() < MAX_LEFT {
         winners(step, solver, meet)?;
         off_the_edge(step, solver, meet)?;
+    }
+    if step.is_first && unrestored::gives_up(step) {
+        meet(Goal::Unrestored);
     }
     // The positions that the search has left behind: one move off the answer, and two.
     let siblings = tried_before(trace, later.len(), meet);
@@ -187,7 +197,7 @@ fn compare(failed: &[Planes], winning: Planes, meet: &mut impl FnMut(Goal)) {
 }
 
 /// The moves of a plain search on `board`, in order, each with the position that it leads to.
-fn tried(board: Board) -> impl Iterator<Item = (Move, Planes)> {
+pub(super) fn tried(board: Board) -> impl Iterator<Item = (Move, Planes)> {
     let planes = kernel::planes(board);
     kernel::moves(&planes, planes.all_pairs()).map(move |(mv, pair)| (mv, planes.played(pair)))
 }
@@ -202,7 +212,13 @@ fn children(positions: &[Planes]) -> Vec<Planes> {
 /// The positions after the moves that come before that of `trace`, which has `left` after it.
 fn tried_before(trace: &Trace, left: usize, meet: &mut impl FnMut(Goal)) -> Vec<Planes> {
     let earlier = tried(trace.before()).take_while(|&(mv, _)| mv != trace.step());
-    let siblings: Vec<_> = earlier.map(|(_, child)| child).collect();
+    let (moves, siblings): (Vec<_>, Vec<_>) = earlier.unzip();
+    if left > 0
+        && moves.last().map(|mv| mv.cell()) == Some(trace.step().cell())
+        && siblings.last().copied().is_some_and(is_dead_end)
+    {
+        meet(Goal::AfterDeadEnd);
+    }
     for place in [16, 20, 24]
         .into_iter()
         .filter(|&place| siblings.len() >= place as usize)
@@ -307,14 +323,18 @@ fn leftovers(end: Planes, meet: &mut impl FnMut(Goal)) {
     }
 }
 
+/// Whether some color has only one block or two.
+fn is_dead_end(planes: Planes) -> bool {
+    (1..=10).any(|color| (1..3).contains(&planes.cells_of(color).count_ones()))
+}
+
 /// Each way to take `failed` for `winning`.
 fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
     let differs = |color| failed.cells_of(color) ^ winning.cells_of(color);
     let changed = failed.differences(winning);
-    let is_stranded = |color| (1..3).contains(&failed.cells_of(color).count_ones());
     let is_near = changed.count_ones() <= 14;
-    // A search gives up on a color of one or two blocks before it remembers the position.
-    if !is_near || (1..=10).any(is_stranded) {
+    // A search gives up on a dead end before it remembers the position.
+    if !is_near || is_dead_end(failed) {
         return;
     }
     let columns = |planes: Planes| [0, 1, 2, 3, 4].map(|x| planes.column_bytes(x));
