@@ -8,6 +8,8 @@
 mod moves;
 mod positions;
 mod rivals;
+mod traits;
+mod twins;
 mod unrestored;
 mod waves;
 

@@ -5,11 +5,12 @@ use std::cmp::Ordering;
 
 use mayan_engine::{
     Board, Cell, Direction, Move, Trace,
-    kernel::{self, Grid, Planes},
+    kernel::{self, Grid},
 };
 
 use super::{
     Step, Turn, Weight, levels,
+    traits::{Trait, traits},
     waves::{Axis, runs_along},
 };
 
@@ -29,52 +30,6 @@ impl Kind {
             Some(_) => Self::Swap,
         }
     }
-}
-
-/// Something about a move that a program may take for a reason to skip it, or may get wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in super::super) enum Trait {
-    /// The block has another on it.
-    Buried,
-    OnTop,
-    /// The block is the only one of its column.
-    Lone,
-    /// The block is the only one of its column, goes to an empty one, and clears nothing.
-    Walks,
-    /// The block has one of its color above it, or below it.
-    Stacked {
-        above: bool,
-    },
-    FromFullColumn,
-    FillsColumn,
-    OntoFloor,
-    /// The block falls so many cells.
-    Falls(u8),
-    /// The cells on both sides of the block are empty.
-    Free,
-    /// Runs that would change the outcome appear before the block has landed, or before those
-    /// above its old cell have.
-    EarlyRun {
-        in_air: bool,
-    },
-    /// A column run of the first wave reaches above the height that its column had.
-    ClearsAbove,
-    /// The block doesn't fall.
-    Level,
-    /// The first wave has blocks in the block's old column, and in its new one.
-    Clears {
-        old: bool,
-        new: bool,
-    },
-    /// The first wave has neither the cell that the block left, nor the one where it entered the
-    /// next column, or where it landed.
-    ClearsOthers {
-        landed: bool,
-    },
-    /// It clears nothing, and neither block comes next to one of its color, even at a corner.
-    Aimless,
-    /// It clears nothing, and leaves fewer, as many or more equal blocks touching.
-    Touching(Ordering),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -258,82 +213,6 @@ fn of_input(first: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
     }
 }
 
-fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
-    let (board, from, to) = (trace.before(), trace.step().cell(), target(trace.step()));
-    let (height, landing) = (board.height(from.x()), board.height(to.x()).min(to.y()));
-    let is_like = |y| Cell::new(from.x(), y).is_some_and(|it| board.get(it) == board.get(from));
-    let is_open = |x| Cell::new(x, from.y()).is_some_and(|it| board.get(it).is_none());
-    let is_drop = board.get(to).is_none();
-    let facts = [
-        (Trait::Buried, from.y() + 1 < height),
-        (Trait::OnTop, from.y() + 1 == height),
-        (Trait::Lone, height == 1),
-        (Trait::Walks, height == 1 && is_drop && !clears(trace)),
-        (Trait::Stacked { above: true }, is_like(from.y() + 1)),
-        (
-            Trait::Stacked { above: false },
-            is_like(from.y().wrapping_sub(1)),
-        ),
-        (Trait::FromFullColumn, height == Board::HEIGHT),
-        (Trait::FillsColumn, is_drop && landing + 1 == Board::HEIGHT),
-        (Trait::OntoFloor, is_drop && landing == 0),
-        (
-            Trait::Free,
-            is_open(from.x().wrapping_sub(1)) && is_open(from.x() + 1),
-        ),
-        (Trait::Level, is_drop && landing == to.y()),
-    ];
-    facts
-        .into_iter()
-        .filter(|fact| fact.1)
-        .for_each(|fact| has(fact.0));
-    levels(1, 1, to.y() - landing).for_each(|cells| has(Trait::Falls(cells)));
-    if is_drop {
-        early_runs(trace, landing, has);
-    }
-
-    let Some(wave) = trace.waves().first() else {
-        if !is_drop && [from, to].iter().all(|&cell| is_apart(trace.after(), cell)) {
-            has(Trait::Aimless);
-        }
-        return has(Trait::Touching(
-            touching(trace.after()).cmp(&touching(board)),
-        ));
-    };
-    if runs_along(kernel::planes(wave.board()), Axis::Column) & !kernel::planes(board).occupied()
-        != 0
-    {
-        has(Trait::ClearsAbove);
-    }
-    let cells = || wave.vanishing().iter();
-    let [old, new] = [from, to].map(|side| cells().any(|cell| cell.x() == side.x()));
-    has(Trait::Clears { old, new });
-    for (landed, y) in [(false, to.y()), (true, landing)] {
-        if !cells().any(|cell| cell == from || (cell.x(), cell.y()) == (to.x(), y)) {
-            has(Trait::ClearsOthers { landed });
-        }
-    }
-}
-
-/// The traits of a drop to the row `landing`, while only one of its two columns has come to rest.
-fn early_runs(trace: &Trace, landing: usize, has: &mut impl FnMut(Trait)) {
-    let (planes, from) = (kernel::planes(trace.before()), trace.step().cell());
-    let bit = |x: usize, y: usize| (8 * x + y) as u32;
-    let (source, x) = (bit(from.x(), from.y()), target(trace.step()).x());
-    let (color, others) = (planes.color_at(source), planes.occupied() & !(1 << source));
-    let in_air = planes.keep(others).painted(1 << bit(x, from.y()), color);
-    let hanging = kernel::bits(others).fold(Planes::EMPTY, |copy, bit| {
-        copy.painted(1 << bit, planes.color_at(bit))
-    });
-    let landed = hanging.painted(1 << bit(x, landing), color);
-    for (in_air, midway) in [(true, in_air), (false, landed)] {
-        let outcome = midway.keep(midway.occupied() & !midway.runs()).resolved();
-        if outcome != kernel::planes(trace.after()) {
-            has(Trait::EarlyRun { in_air });
-        }
-    }
-}
-
 fn of_sequence(trace: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
     let Some(next) = later.first() else {
         return;
@@ -388,28 +267,15 @@ fn kind(trace: &Trace) -> Kind {
     Kind::of(trace.before(), trace.step())
 }
 
-fn clears(trace: &Trace) -> bool {
+pub(super) fn clears(trace: &Trace) -> bool {
     !trace.waves().is_empty()
 }
 
-fn target(mv: Move) -> Cell {
+pub(super) fn target(mv: Move) -> Cell {
     mv.target().expect("a legal move")
 }
 
 /// The left one of the two cells of `mv`.
 fn pair(mv: Move) -> Cell {
     mv.cell().min(target(mv))
-}
-
-/// Whether none of the eight cells around `cell` has its color.
-fn is_apart(board: Board, cell: Cell) -> bool {
-    let is_near = |it: &Cell| it.x().abs_diff(cell.x()).max(it.y().abs_diff(cell.y())) == 1;
-    let color = board.get(cell);
-    color.is_some_and(|color| !board.cells_of(color).iter().any(|it| is_near(&it)))
-}
-
-/// How many pairs of equal blocks touch.
-fn touching(board: Board) -> u32 {
-    let planes = kernel::planes(board);
-    planes.matches::<1>().count_ones() + planes.matches::<8>().count_ones()
 }
