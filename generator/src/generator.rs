@@ -132,7 +132,7 @@ impl Generator {
     pub(crate) fn max_wasted_work(&self, steps: usize) -> u64 {
         let limit = match self.algorithm {
             Algorithm::V1 => v1::max_wasted_work(&self.recipe, steps),
-            Algorithm::V2 => v2::BUDGET,
+            Algorithm::V2 => v2::max_wasted_work(&self.recipe),
         };
         limit.saturating_mul(self.effort.into())
     }

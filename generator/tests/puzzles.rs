@@ -69,6 +69,14 @@ fn every_tight_puzzle_of_up_to_six_blocks_is_reached(algorithm: Algorithm) {
     }
 }
 
+#[test]
+fn the_rarest_tiny_puzzle_is_waited_for() {
+    // With this seed, the last one comes after an unusually long run of duplicates.
+    let recipe = Recipe::builder().steps(3).blocks(3..=6).build().unwrap();
+    let generator = Generator::new(Seed::new("f"), recipe).with_algorithm(Algorithm::V2);
+    assert_eq!(generator.puzzles(275).flatten().count(), 275);
+}
+
 fn an_exhausted_search_gives_up_and_says_how_far_it_got(algorithm: Algorithm) {
     let mut puzzles = generator(algorithm, Recipe::builder().steps(2).bottom_row(true)).puzzles(3);
     assert!(puzzles.by_ref().take(2).all(|made| made.is_ok()));

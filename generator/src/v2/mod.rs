@@ -20,7 +20,7 @@ mod work;
 
 use mayan_engine::{Board, Color, Puzzle};
 use mayan_solver::{Kind, Solver};
-pub(crate) use work::BUDGET;
+pub(crate) use work::max_wasted_work;
 
 use crate::{GenerateError, Recipe, Seed, censuses::Censuses, generated::Draft, rng::Rng};
 

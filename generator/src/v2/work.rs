@@ -6,12 +6,20 @@
 use mayan_engine::{Board, kernel};
 use mayan_solver::{Figures, Stopped};
 
-use super::{Maker, puzzle, travel::travel};
+use super::{Maker, TINY, puzzle, travel::travel};
+use crate::Recipe;
 
-/// The work after which a candidate gives up, as do duplicates in a row: mostly under ten seconds.
-pub(crate) const BUDGET: u64 = 1 << 27;
+/// Mostly under ten seconds' worth of work.
+const BUDGET: u64 = 1 << 27;
 /// The least that a try costs.
 pub(super) const TRY: u64 = 1 << 7;
+
+/// The work after which a candidate gives up, as do duplicates in a row.
+pub(crate) fn max_wasted_work(recipe: &Recipe) -> u64 {
+    // Someone who asks for all the tiny boards has to wait for the rarest.
+    let is_tiny = *recipe.blocks_allowed().end() <= TINY;
+    BUDGET * if is_tiny { 4 } else { 1 }
+}
 
 /// How much more travel than `board` has `moves` moves could make: two shifts each.
 pub(super) fn slack(board: Board, moves: usize) -> usize {
