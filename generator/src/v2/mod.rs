@@ -54,6 +54,11 @@ pub(crate) fn draft(
     Ok((board.map(|board| maker.finish(board)), maker.work()))
 }
 
+/// Whether `recipe` allows no board of more than [`TINY`] blocks.
+fn is_tiny(recipe: &Recipe) -> bool {
+    *recipe.blocks_allowed().end() <= TINY
+}
+
 /// The state of one candidate.
 struct Maker<'a> {
     rng: Rng,

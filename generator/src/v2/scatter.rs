@@ -39,7 +39,7 @@ impl Maker<'_> {
 
     /// Whether near misses are known to run out: at the greatest depths, and among the tiniest boards.
     pub(super) fn wants_far_miss(&self) -> bool {
-        let is_tiny = *self.recipe.blocks_allowed().end() <= super::TINY;
+        let is_tiny = super::is_tiny(self.recipe);
         self.kind == Kind::Unsolvable
             && (self.steps >= Generator::DEEPEST_KNOWN || (self.is_late && is_tiny))
     }

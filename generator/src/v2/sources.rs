@@ -3,7 +3,7 @@
 use mayan_engine::Board;
 use mayan_solver::Kind;
 
-use super::{DEEP, Maker, TINY, lookup, shape::Style, work};
+use super::{DEEP, Maker, is_tiny, lookup, shape::Style, work};
 use crate::GenerateError;
 
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ impl Maker<'_> {
     fn head_starts(&self) -> [(Source, u64); 4] {
         let (wait, most_blocks) = (self.patience(), *self.recipe.blocks_allowed().end());
         let looks_up_first = (self.steps >= DEEP && self.kind != Kind::Loose)
-            || most_blocks <= TINY
+            || is_tiny(self.recipe)
             || (self.is_late && most_blocks <= lookup::ALL_LISTED);
         let (walk, lookup) = if looks_up_first { (wait, 0) } else { (0, wait) };
         let later = walk + wait / 8;

@@ -6,7 +6,7 @@
 use mayan_engine::{Board, kernel};
 use mayan_solver::{Figures, Stopped};
 
-use super::{Maker, TINY, puzzle, travel::travel};
+use super::{Maker, is_tiny, puzzle, travel::travel};
 use crate::Recipe;
 
 /// Mostly under ten seconds' worth of work.
@@ -17,8 +17,7 @@ pub(super) const TRY: u64 = 1 << 7;
 /// The work after which a candidate gives up, as do duplicates in a row.
 pub(crate) fn max_wasted_work(recipe: &Recipe) -> u64 {
     // Someone who asks for all the tiny boards has to wait for the rarest.
-    let is_tiny = *recipe.blocks_allowed().end() <= TINY;
-    BUDGET * if is_tiny { 4 } else { 1 }
+    BUDGET * if is_tiny(recipe) { 4 } else { 1 }
 }
 
 /// How much more travel than `board` has `moves` moves could make: two shifts each.
