@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "51a3e0e78e60e6e9")],
+        &[("--preset strict", "338fee7f8fa53e3d")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "6620cc93496d59da")],
+        &[("--preset classic", "5c06899509f07033")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "fcbd8ef60162fd91")];
+    let cases = [("--plan plan.toml --include own.in", "e61784bf3ebc2464")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 

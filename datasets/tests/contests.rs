@@ -3,7 +3,7 @@
 use std::{collections::HashSet, num::NonZeroUsize};
 
 use mayan_datasets::contest::{Contest, ContestError, Plan, Preset, Setter};
-use mayan_engine::{Answer, Puzzle};
+use mayan_engine::{Answer, Color, Puzzle};
 use mayan_generator::{Algorithm, Seed};
 use mayan_solver::{
     Control, Kind, Pool, Solver, Stopped,
@@ -93,6 +93,15 @@ fn the_default_contest_of_algorithm_2_keeps_its_promises() {
     assert!(costs[8..].iter().all(|&cost| cost > 1_000_000), "{costs:?}");
     assert!(contest.origin().aims_at(Flaw::LeftDropsLate));
     assert_catches(&contest, Flaw::is_common);
+
+    // A count of the colors rules out one of the unsolvable tests, and only a search the other.
+    let is_dead_end = |(puzzle, _): &(Puzzle, Answer)| {
+        Color::all().any(|color| matches!(puzzle.board().cells_of(color).len(), 1 | 2))
+    };
+    let unsolvable = (contest.tests().iter()).filter(|it| it.1 == Answer::Impossible);
+    let mut dead_ends: Vec<_> = unsolvable.map(is_dead_end).collect();
+    dead_ends.sort_unstable();
+    assert_eq!(dead_ends, [false, true]);
 
     let moves = contest
         .tests()

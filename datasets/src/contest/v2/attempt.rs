@@ -3,10 +3,9 @@
 use mayan_solver::{Solver, Stopped};
 
 use super::{
-    Test,
     archive::Find,
-    climb,
     gap::Gap,
+    goals::Goal,
     rated::Rated,
     slot::{SHALLOW, Slot},
 };
@@ -33,27 +32,28 @@ impl Attempt {
         solver: &mut Solver,
     ) -> Result<(Option<Rated>, Vec<Find>), Stopped> {
         // A walk places moves well. A climb finds long cascades, where it can solve many boards.
-        let climbs_in_four = match self.slot.steps {
-            _ if self.slot.group.recipe().bottom_row() => 4,
-            _ if self.starts_over => 0,
-            ..=climb::QUICK => 2,
-            _ => 1,
-        };
-        let candidates = if self.rng.below(4) < climbs_in_four {
+        let is_row = self.slot.group.recipe().bottom_row();
+        let candidates = if is_row || !self.starts_over && self.rng.below(2) == 0 {
             self.climb(solver)?
         } else {
             self.walk(solver)?
         };
         let new = self.first_fit(solver, candidates)?;
-        let new = new.map(|new| Rated::new(solver, new)).transpose()?;
+        let new = (new.map(|new| new.with_all_variants(solver))).transpose()?;
         Ok((new, self.finds))
     }
 
-    /// Keeps `end` for the archive, if it meets an important goal that is wanted of the old test.
+    /// Keeps `end` for the archive, if it meets or leads to an important goal that is wanted of the
+    /// old test.
     pub(super) fn note(&mut self, solver: &mut Solver, end: &Rated) -> Result<(), Stopped> {
-        let mut goals: Vec<_> = end.goals.difference(&self.old.goals).copied().collect();
-        goals.retain(|&goal| goal.is_important() && self.gap.worth(goal) > 0);
+        let met = || end.goals.iter().copied();
+        let is_wanted = |&goal: &Goal| {
+            goal.is_important() && !self.old.goals.contains(&goal) && self.gap.worth(goal) > 0
+        };
+        let all = met().chain(met().filter_map(Goal::leads_to));
+        let mut goals: Vec<_> = all.filter(is_wanted).collect();
         goals.sort_unstable();
+        goals.dedup();
         if !goals.is_empty() && (1..SHALLOW).contains(&end.traces.len()) {
             let (end, kind) = (end.clone(), solver.kind(&end.test.0)?);
             self.finds.push(Find { end, kind, goals });
@@ -66,14 +66,14 @@ impl Attempt {
         &self,
         solver: &mut Solver,
         candidates: Vec<Rated>,
-    ) -> Result<Option<Test>, Stopped> {
+    ) -> Result<Option<Rated>, Stopped> {
         let least = self.gap.score(&self.old);
         for new in candidates {
             if new.test != self.old.test
                 && (self.starts_over || self.gap.score(&new) >= least)
                 && self.slot.figures_fit(solver, &new.test.0)?
             {
-                return Ok(Some(new.test));
+                return Ok(Some(new));
             }
         }
         Ok(None)

@@ -83,5 +83,19 @@ fn recolored(rng: &mut SplitMix, board: Board) -> Board {
         0 => names.swap(one, other),
         _ => names[one] = names[other],
     }
+    with_names(board, &names)
+}
+
+/// `board`, which has three colors or more, with one of the highest or the lowest exchanged for
+/// another. Those are the ones that a program confuses.
+pub(super) fn renamed(rng: &mut SplitMix, board: Board) -> Board {
+    let (mut names, colors): (Vec<_>, _) = (Color::all().collect(), board.colors());
+    let choices = [colors - 1, colors - 1, colors - 2, colors - 3, 0, 1];
+    let one = choices[rng.below(choices.len())];
+    names.swap(one, (one + rng.between(1, colors - 1)) % colors);
+    with_names(board, &names)
+}
+
+fn with_names(board: Board, names: &[Color]) -> Board {
     board.recolored(|color| names[usize::from(color.get()) - 1])
 }

@@ -5,11 +5,11 @@
 //! solution, such as one more wave.
 
 use mayan_engine::{Board, Move, Trace};
-use mayan_solver::{Solver, Stopped};
+use mayan_solver::{Kind, Solver, Stopped};
 
 use super::{
     attempt::Attempt,
-    changes::changed,
+    changes::{changed, renamed},
     cost,
     goals::Step,
     rated::{Rated, Scope, traces},
@@ -18,12 +18,19 @@ use super::{
 use crate::contest::boards::{scattered, without_gaps};
 
 /// Up to this n, a climb also tries boards that its answer doesn't clear: one in so many of those.
-pub(super) const QUICK: usize = 3;
+const QUICK: usize = 3;
 const BROKEN_SOLUTION_ODDS: usize = 4;
 /// How many boards a climb may solve, for each n from 1, and in the bottom row.
-const MAX_SOLVES: [usize; SHALLOW] = [150, 150, 40, 10, 4];
+const MAX_SOLVES: [usize; SHALLOW] = [150, 150, 60, 10, 4];
 const MAX_SOLVES_IN_BOTTOM_ROW: usize = 8;
-/// How many it may draw for each of those.
+/// From so many colors on, it matters which blocks have the highest. One climb in so many then only
+/// renames colors, so many times.
+const MANY_COLORS: usize = 8;
+const RENAMING_ODDS: usize = 3;
+const RENAMINGS: usize = 16;
+/// A board is not rated if the guess at its worth is below so many eighths of that of the best.
+const HOPELESS_EIGHTHS: u64 = 5;
+/// How many boards it may draw for each that it may solve.
 const DRAWS_PER_SOLVE: usize = 120;
 
 impl Attempt {
@@ -31,14 +38,18 @@ impl Attempt {
     /// best of some random boards, and keeps every change that is no worse.
     pub(super) fn climb(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
         let (is_quick, is_row) = (self.slot.steps <= QUICK, self.slot.ceiling() == 1);
+        let renames =
+            self.old.board().colors() >= MANY_COLORS && self.rng.below(RENAMING_ODDS) == 0;
         let budget = if is_row {
             MAX_SOLVES_IN_BOTTOM_ROW
+        } else if renames {
+            RENAMINGS
         } else {
             MAX_SOLVES[self.slot.steps - 1]
         };
         let random_boards = match self.rng.below(2) {
             _ if is_row => budget,
-            0 if is_quick && self.slot.colors().0 <= 2 => budget / 2,
+            0 if is_quick && !renames && self.slot.colors().0 <= 2 => budget / 2,
             _ => 0,
         };
         let mut path = Vec::from_iter((random_boards == 0).then(|| self.old.clone()));
@@ -47,6 +58,7 @@ impl Attempt {
         for _ in 0..DRAWS_PER_SOLVE * budget {
             let board = match path.last() {
                 _ if tried == budget => break,
+                Some(best) if renames => Some(renamed(&mut self.rng, best.board())),
                 Some(best) if tried >= random_boards => self.neighbor(best, least),
                 _ => Some(self.random_board()),
             };
@@ -57,6 +69,10 @@ impl Attempt {
             let Some(test) = self.slot.test(solver, puzzle)? else {
                 continue;
             };
+            let guess = self.guess(&traces(puzzle.board(), test.1.moves()));
+            if !renames && !path.is_empty() && 8 * guess < HOPELESS_EIGHTHS * least {
+                continue;
+            }
             let scope = Scope {
                 is_whole: true,
                 variants: &self.gap.variants,
@@ -65,7 +81,7 @@ impl Attempt {
             let new = Rated::within(solver, test, scope)?;
             self.note(solver, &new)?;
             if (path.last()).is_none_or(|best| self.gap.score(&new) >= self.gap.score(best)) {
-                least = self.guess(&new.traces);
+                least = guess;
                 path.push(new);
             }
         }
@@ -102,11 +118,12 @@ impl Attempt {
         gain.worth
     }
 
-    /// A board of two colors, more often tall than low. The bottom row has room for only one.
+    /// A board of two colors, more often tall than low. In the bottom row, only one can be cleared.
     fn random_board(&mut self) -> Board {
         let (ceiling, rng) = (self.slot.ceiling(), &mut self.rng);
         if ceiling == 1 {
-            return scattered(rng, 1, 0, 1);
+            let colors = rng.between(1, 1 + usize::from(self.slot.kind == Kind::Unsolvable));
+            return scattered(rng, colors, 0, 1);
         }
         let floor = rng.between(0, ceiling).max(rng.between(0, ceiling));
         scattered(rng, 2, floor, ceiling)

@@ -3,12 +3,10 @@
 //! This is set cover by local search. A goal that stays unmet gains worth, until some test gives up
 //! others for it. Of all the choices on the way, the best is kept.
 
-use std::{
-    cmp::Ordering,
-    collections::{BTreeMap, HashSet},
-};
+use std::{cmp::Ordering, collections::HashSet};
 
 use mayan_engine::Puzzle;
+use rustc_hash::FxHashMap;
 
 use super::{Test, gap::Gap, goals::Goal, rated::Rated, variants};
 use crate::plan::Plan;
@@ -38,6 +36,18 @@ impl Standing {
     fn met(&self) -> usize {
         self.holders.len().min(self.wanted)
     }
+
+    /// A goal that just enough other tests meet still counts a little, since meeting it once more
+    /// frees one of those to change. Variants take too long to tell for that.
+    fn worth_at(&self, place: usize, goal: Goal) -> u64 {
+        let others = self.holders.iter().filter(|&&at| at != place).count();
+        let worth = || goal.worth(self.unmet_rounds);
+        match others.cmp(&self.wanted) {
+            Ordering::Less => worth(),
+            Ordering::Equal if !matches!(goal, Goal::Variant(_)) => worth() / SPARE_DIVISOR,
+            _ => 0,
+        }
+    }
 }
 
 /// How good a choice of tests is, the most important part first.
@@ -54,7 +64,7 @@ pub(super) struct Cover {
     /// The canonical forms of the tests, and of any to avoid.
     taken: HashSet<Puzzle>,
     /// The variants, and each goal that some test has ever met.
-    goals: BTreeMap<Goal, Standing>,
+    goals: FxHashMap<Goal, Standing>,
     rounds: u64,
     best: (Merit, Vec<Rated>),
     all_catches: usize,
@@ -106,8 +116,8 @@ impl Cover {
 
     /// What each goal is worth to the test at `place`.
     pub(super) fn gap(&self, place: usize) -> Gap {
-        let goals = self.goals.keys();
-        let known = goals.map(|&goal| (goal, self.worth_at(place, goal)));
+        let goals = self.goals.iter();
+        let known = goals.map(|(&goal, standing)| (goal, standing.worth_at(place, goal)));
         Gap::new(known.collect(), self.rounds)
     }
 
@@ -146,18 +156,10 @@ impl Cover {
             .sum()
     }
 
-    /// A goal that just enough other tests meet still counts a little, since meeting it once more
-    /// frees one of those to change. Variants take too long to tell for that.
     fn worth_at(&self, place: usize, goal: Goal) -> u64 {
-        let Some(standing) = self.goals.get(&goal) else {
-            return goal.worth(self.rounds);
-        };
-        let others = standing.holders.iter().filter(|&&at| at != place).count();
-        let worth = goal.worth(standing.unmet_rounds);
-        match others.cmp(&standing.wanted) {
-            Ordering::Less => worth,
-            Ordering::Equal if !matches!(goal, Goal::Variant(_)) => worth / SPARE_DIVISOR,
-            _ => 0,
+        match self.goals.get(&goal) {
+            Some(standing) => standing.worth_at(place, goal),
+            None => goal.worth(self.rounds),
         }
     }
 

@@ -22,6 +22,7 @@ mod goals;
 mod rated;
 mod rounds;
 mod slot;
+mod stock;
 mod walk;
 
 use std::sync::LazyLock;

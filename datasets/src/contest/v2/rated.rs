@@ -33,16 +33,12 @@ pub(super) struct Scope<'a> {
 impl Rated {
     /// A whole test, with exactly the goals that it meets.
     pub(super) fn new(solver: &mut Solver, test: Test) -> Result<Self, Stopped> {
-        let all: Vec<_> = (0..variants().len()).collect();
-        Self::within(
-            solver,
-            test,
-            Scope {
-                is_whole: true,
-                variants: &all,
-                end: None,
-            },
-        )
+        let scope = Scope {
+            is_whole: true,
+            variants: &[],
+            end: None,
+        };
+        Self::within(solver, test, scope)?.with_all_variants(solver)
     }
 
     pub(super) fn within(solver: &mut Solver, test: Test, scope: Scope) -> Result<Self, Stopped> {
@@ -79,6 +75,19 @@ impl Rated {
             traces,
             goals,
         })
+    }
+
+    /// The same test, with exactly the variants that it exposes, whatever its scope was.
+    pub(super) fn with_all_variants(mut self, solver: &mut Solver) -> Result<Self, Stopped> {
+        let (puzzle, answer) = &self.test;
+        for (place, known) in variants().iter().enumerate() {
+            if known.variant.is_exposed(solver, puzzle, answer)? {
+                self.goals.insert(Goal::Variant(place));
+            } else {
+                self.goals.remove(&Goal::Variant(place));
+            }
+        }
+        Ok(self)
     }
 
     pub(super) fn board(&self) -> Board {

@@ -4,7 +4,7 @@
 //! So each has a *challenger*, which starts over from time to time and is improved on its own until
 //! it can take the test's place.
 
-use std::collections::HashSet;
+use std::{cmp::Reverse, collections::HashSet};
 
 use mayan_engine::Puzzle;
 use mayan_generator::Seed;
@@ -12,6 +12,7 @@ use mayan_solver::{Pool, Stopped};
 
 use super::{
     Test, archive::Archive, attempt::Attempt, cover::Cover, rated::Rated, seed, slot::Slot,
+    stock::Stock,
 };
 use crate::contest::{Setter, split_mix::SplitMix};
 
@@ -23,7 +24,9 @@ const MAX_ROUNDS: u64 = 1500;
 /// With fewer tests to improve than this, catching everything is seldom possible, so it ends soon.
 const FEW_TESTS: usize = 8;
 const ROUNDS_FOR_FEW: u64 = 60;
-/// After those, the best choice gets one more round for every so many.
+/// How many rounds then only choose among the tests that have been found, which is much quicker.
+const STOCK_ROUNDS: u64 = 500;
+/// After those, the best choice gets one more full round for every so many.
 const ROUNDS_PER_FINAL_ROUND: u64 = 10;
 /// Of so many rounds, the first so many go to a new challenger, and the rest to the test itself.
 const CYCLE: u64 = 20;
@@ -45,6 +48,8 @@ pub(super) fn improve(
     // The first test of every group comes before the second of any.
     places.sort_by_key(|&place| slots[place].turn);
     places.truncate(MAX_IMPROVED);
+    // The slowest attempts go first, so that the threads end a round together.
+    places.sort_by_key(|&place| Reverse(slots[place].ceiling() * slots[place].steps));
     let (least, most) = if places.len() < FEW_TESTS {
         (ROUNDS_FOR_FEW, ROUNDS_FOR_FEW)
     } else {
@@ -59,10 +64,15 @@ pub(super) fn improve(
         challengers: places.into_iter().map(challenger).collect(),
         cover,
         archive: Archive::default(),
+        stocks: slots.iter().map(|_| Stock::default()).collect(),
         played: 0,
     };
     while rounds.played < least || rounds.played < most && !rounds.cover.has_caught_all() {
         rounds.play(true)?;
+        rounds.cover.raise_unmet();
+    }
+    for _ in 0..STOCK_ROUNDS {
+        rounds.offer_stocks();
         rounds.cover.raise_unmet();
     }
     rounds.cover.return_to_best();
@@ -80,6 +90,7 @@ struct Rounds<'a> {
     challengers: Vec<(usize, Rated)>,
     cover: Cover,
     archive: Archive,
+    stocks: Vec<Stock>,
     played: u64,
 }
 
@@ -113,10 +124,22 @@ impl Rounds<'_> {
             }
             if let Some(new) = new {
                 challenger.clone_from(&new);
+                self.stocks[*place].add(new.clone());
                 self.cover.offer(*place, new);
             }
         }
+        self.offer_stocks();
         self.played += 1;
         Ok(())
+    }
+
+    /// Offers each place the best test in its stock.
+    fn offer_stocks(&mut self) {
+        for &(place, _) in &self.challengers {
+            let best = self.stocks[place].best(&self.cover.gap(place));
+            if let Some(best) = best.filter(|it| it.test != self.cover.test(place).test) {
+                self.cover.offer(place, best.clone());
+            }
+        }
     }
 }

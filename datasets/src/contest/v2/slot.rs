@@ -33,6 +33,12 @@ impl Slot {
         span.map_or((1, Color::COUNT), |span| (span.min(), span.max()))
     }
 
+    /// How many colors a reverse walk should have reached with so many moves `left`. A move seldom
+    /// brings in more than three.
+    pub(super) fn least_colors(&self, left: usize) -> usize {
+        self.colors().0.saturating_sub(3 * (self.steps - left))
+    }
+
     /// The fewest and the most blocks.
     pub(super) fn blocks(&self) -> (usize, usize) {
         let span = self.group.recipe().blocks();

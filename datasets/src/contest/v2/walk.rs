@@ -94,7 +94,9 @@ impl Attempt {
             0 => some_colors().min(some_colors()),
             _ => self.old.board().colors().max(start.colors()),
         };
+        let least_blocks = |left| 3 * slot.least_colors(left);
         let ((least, most), so_far) = (slot.blocks(), start.blocks().max(3));
+        let least = least.max(least_blocks(steps)).min(most);
         // The largest of a few draws, so that most boards are crowded and some are not.
         let total = (0..rng.between(1, 6))
             .map(|_| rng.between(least, most))
@@ -107,9 +109,9 @@ impl Attempt {
 
         // Once an end is loose, so is all that leads to it.
         let loose_from = rng.between((kept + 1).max(2).min(steps), steps);
-        let target = |(left, most_blocks)| Target {
+        let target = |(left, size): (usize, usize)| Target {
             steps: left,
-            most_blocks,
+            most_blocks: size.max(least_blocks(left)),
             colors,
             kind: Some(slot.kind).filter(|&kind| kind == Kind::Tight || left >= loose_from),
         };
@@ -152,7 +154,7 @@ impl Attempt {
         );
         let fits = |trace: &Trace| match trace.before() {
             board if is_first => slot.group.recipe().admits(board),
-            board => slot.has_room(board),
+            board => slot.has_room(board) && board.colors() >= slot.least_colors(target.steps),
         };
         let later_cost = LazyCell::new(|| cost::of_end(later));
         let cost_may_fit = |trace: &Trace| {

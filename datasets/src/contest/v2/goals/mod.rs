@@ -5,15 +5,24 @@
 //! the runs. A goal is one such part. Whoever meets many goals catches mistakes that nobody has
 //! modeled. A goal with a number stands for "at least so many", so that coming near it counts.
 
+mod failures;
+mod inputs;
 mod moves;
 mod positions;
-mod rivals;
+#[cfg(test)]
+mod tests;
 mod traits;
 mod twins;
 mod unrestored;
 mod waves;
+mod winners;
 
-use mayan_engine::{Puzzle, Trace, kernel::Planes};
+use std::iter;
+
+use mayan_engine::{
+    Board, Move, Puzzle, Trace,
+    kernel::{self, Grid, Planes},
+};
 use mayan_solver::{Solver, Stopped};
 
 /// How much a goal counts.
@@ -24,28 +33,35 @@ pub(super) enum Weight {
     Middle = 4,
     /// A common kind of slip turns on it: a bound that is off by one, or a tempting shortcut.
     High = 24,
-    /// As `High`, but it takes a board that is built around it, so it must count from the start.
-    Rare = 96,
+    /// As `High`, but it takes a board that is built around it, so it must count for more.
+    Rare = 88,
+    /// As `Rare`, and one of the likeliest slips turns on it, or several do.
+    Vital = 280,
     Variant = 560,
 }
 
-/// Colors that become one if a program reads a single digit, or keeps three bits.
-const CONFUSED: [(u8, u8); 3] = [(10, 1), (10, 2), (9, 1)];
+/// In so many rounds, an important goal that stays unmet gains as much worth as it had at first.
+const DOUBLING_ROUNDS: u64 = 14;
+
+/// Colors that become one if a program reads a single digit, keeps three bits, or stops at nine.
+const CONFUSED: [(u8, u8); 4] = [(10, 1), (10, 2), (9, 1), (10, 9)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Goal {
+    Input(inputs::Goal),
     Position(positions::Goal),
     Move(moves::Goal),
     Wave(waves::Goal),
-    Rival(rivals::Goal),
+    Winner(winners::Goal),
+    Failure(failures::Goal),
     /// The test exposes the variant at this place among the algorithm's.
     Variant(usize),
 }
 
 impl Goal {
-    /// What it counts toward a choice of tests. A rare goal catches no more for being rare.
+    /// What it counts toward a choice of tests.
     pub(super) fn weight(self) -> u64 {
-        (self.class() as u64).min(Weight::High as u64)
+        self.class() as u64
     }
 
     /// Whether it gains worth while it is unmet.
@@ -56,21 +72,30 @@ impl Goal {
     /// What it is worth to the search, once it has been unmet for so many `rounds`. Only the
     /// important goals gain, since the many others would crowd them out.
     pub(super) fn worth(self, rounds: u64) -> u64 {
-        let gain = match self.class() {
-            Weight::Low | Weight::Middle => 0,
-            Weight::High => 6,
-            Weight::Rare => 16,
-            Weight::Variant => 40,
-        };
-        self.class() as u64 + gain * rounds
+        let rounds = if self.is_important() { rounds } else { 0 };
+        self.weight() + self.weight() * rounds / DOUBLING_ROUNDS
+    }
+
+    /// The goal that moves before an end with this one are likely to meet, if there is any.
+    pub(super) fn leads_to(self) -> Option<Self> {
+        match self {
+            Self::Position(positions::Goal::Shelf(4)) => Some(Self::Wave(waves::Goal::InTopRow)),
+            Self::Winner(winners::Goal::NoMoveToSpare) => {
+                let blind = twins::Blind::Depth { had_more: true };
+                Some(Self::Failure(failures::Goal::Twin(blind)))
+            }
+            _ => None,
+        }
     }
 
     fn class(self) -> Weight {
         match self {
+            Self::Input(goal) => goal.weight(),
             Self::Position(goal) => goal.weight(),
             Self::Move(goal) => goal.weight(),
             Self::Wave(goal) => goal.weight(),
-            Self::Rival(goal) => goal.weight(),
+            Self::Winner(goal) => goal.weight(),
+            Self::Failure(goal) => goal.weight(),
             Self::Variant(_) => Weight::Variant,
         }
     }
@@ -94,16 +119,22 @@ pub(super) struct Step<'a> {
     pub(super) is_first: bool,
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
     /// Reports the goals that take no search, some of them more than once.
     pub(super) fn own_goals(self, meet: &mut impl FnMut(Goal)) {
+        if self.is_first {
+            inputs::find(self, &mut |goal| meet(Goal::Input(goal)));
+        }
         positions::find(self, &mut |goal| meet(Goal::Position(goal)));
-        self.move_goals(meet);
+        moves::find(self, &mut |goal| meet(Goal::Move(goal)));
         waves::find(self, &mut |goal| meet(Goal::Wave(goal)));
     }
 
-    /// Reports those of its own goals that differ between moves to the same waves.
+    /// Reports those of its own goals that differ the most between moves to the same waves.
     pub(super) fn move_goals(self, meet: &mut impl FnMut(Goal)) {
+        if self.later.is_empty() {
+            positions::find(self, &mut |goal| meet(Goal::Position(goal)));
+        }
         moves::find(self, &mut |goal| meet(Goal::Move(goal)));
     }
 
@@ -113,7 +144,13 @@ impl Step<'_> {
         solver: &mut Solver,
         meet: &mut impl FnMut(Goal),
     ) -> Result<(), Stopped> {
-        rivals::find(self, solver, &mut |goal| meet(Goal::Rival(goal)))
+        failures::find(self, &mut |goal| meet(Goal::Failure(goal)));
+        winners::find(self, solver, &mut |goal| meet(Goal::Winner(goal)))
+    }
+
+    /// This move, and those after it.
+    fn traces(self) -> impl Iterator<Item = &'a Trace> {
+        iter::once(self.trace).chain(self.later)
     }
 
     fn turn(self) -> Turn {
@@ -136,7 +173,23 @@ pub(super) fn of_unsolvable(
     solver: &mut Solver,
     meet: &mut impl FnMut(Goal),
 ) -> Result<(), Stopped> {
-    rivals::of_unsolvable(puzzle, solver, &mut |goal| meet(Goal::Rival(goal)))
+    // Most programs don't search a dead end, so what a search would meet there doesn't count.
+    if is_dead_end(kernel::planes(puzzle.board())) {
+        inputs::of_dead_end(puzzle.board(), &mut |goal| meet(Goal::Input(goal)));
+        return Ok(());
+    }
+    winners::of_unsolvable(puzzle, solver, &mut |goal| meet(Goal::Winner(goal)))
+}
+
+/// The moves of a plain search on `board`, in order, each with the position that it leads to.
+fn tried(board: Board) -> impl Iterator<Item = (Move, Planes)> {
+    let planes = kernel::planes(board);
+    kernel::moves(&planes, planes.all_pairs()).map(move |(mv, pair)| (mv, planes.played(pair)))
+}
+
+/// Whether some color has only one block or two.
+fn is_dead_end(planes: Planes) -> bool {
+    (1..=10).any(|color| (1..3).contains(&planes.cells_of(color).count_ones()))
 }
 
 /// The multiples of `step` from `least` up to `reached`.

@@ -38,15 +38,12 @@ pub(in super::super) enum Goal {
     /// A move of this kind, or any that changes the board, is in this row.
     InRow(Option<Kind>, usize),
     DropFromRow(usize),
-    /// A move between two cells of the outer columns, at the bottom or at the top.
-    InCorner {
-        is_right: bool,
-        is_top: bool,
-    },
+    /// A move in this direction has a corner of the board. This is the left one of its two cells.
+    InCorner(Direction, (usize, usize)),
+    /// A move starts in the upper half of the last column, and so has one of the highest numbers.
+    FromFarEnd,
     /// The first move is that of the first cell.
     FromOrigin,
-    /// The last move's block is in no run of the first wave, and nor is the cell that it left.
-    LastClearsOthers,
     /// The board is its own mirror image, and the move is not in its left half.
     Symmetric,
     /// A move starts at a cell in which the input had no block.
@@ -66,6 +63,8 @@ pub(in super::super) enum Goal {
     },
     /// A move of this kind, or a drop either way, has this trait.
     With(Option<Kind>, Trait),
+    /// The last move has this trait.
+    LastWith(Trait),
     /// A move is so many columns from the one before, up to two, and each clears or not.
     Across {
         columns: isize,
@@ -85,6 +84,8 @@ pub(in super::super) enum Goal {
     SameBlock {
         back: bool,
     },
+    /// A move starts at the same cell as the one before, and goes the other way.
+    SameCell,
     /// A move is the same as the next one, or as a later one.
     Repeats {
         at_once: bool,
@@ -100,35 +101,44 @@ impl Goal {
         use Direction::{Left, Right};
         use Kind::{Drop, Idle, Swap};
         use Trait::{
-            Aimless, Buried, ClearsAbove, ClearsOthers, EarlyRun, Falls, FillsColumn, Free, Level,
-            OntoFloor, Touching, Walks,
+            Aimless, Alone, Buried, ClearsAbove, ClearsOthers, EarlyRun, Falls, FillsColumn, Free,
+            HighColor, Level, OntoFloor, Paired, Stacked, Strangers, Touching, Unstacks, Walks,
         };
         match self {
-            Self::LastClearsOthers
-            | Self::With(None, FillsColumn | Falls(6))
+            Self::LastWith(ClearsOthers { landed: true }) => Weight::Vital,
+            Self::With(Some(Drop(Left)), Paired)
+            | Self::With(
+                None,
+                FillsColumn | Stacked { above: false } | EarlyRun { in_air: true },
+            )
+            | Self::InCorner(Left, (0, 0))
             | Self::AtTurn { kind: Idle, .. }
             | Self::Follows(Idle, Idle)
-            | Self::SameColumns(Ordering::Equal, Swap, false) => Weight::Rare,
+            | Self::SameColumns(Ordering::Equal, Swap, false)
+            | Self::SameBlock { back: true } => Weight::Rare,
             Self::InRow(None, _)
             | Self::InRow(Some(Swap), 0 | 6)
             | Self::InRow(Some(Drop(Left)), 0)
             | Self::InColumn(Swap | Drop(Right), 0 | 3)
             | Self::InColumn(Drop(Left), 1 | 4)
             | Self::DropFromRow(6)
+            | Self::InCorner(Right, (0, 0) | (3, 6))
+            | Self::FromFarEnd
             | Self::FromOrigin
             | Self::FromNewCell
             | Self::FromNewColumn
             | Self::RunInNewCell(_)
-            | Self::FromNewEdge { .. }
             | Self::With(
                 None,
                 Buried | Walks | Falls(_) | ClearsOthers { .. } | ClearsAbove | EarlyRun { .. },
             )
-            | Self::With(Some(Swap), Aimless | Touching(Ordering::Less))
+            | Self::With(None | Some(Swap), HighColor(_))
+            | Self::With(Some(Swap), Aimless | Unstacks | Touching(Ordering::Less))
             | Self::With(Some(Drop(_)), Buried | OntoFloor | Falls(1) | Level | Free)
+            | Self::LastWith(Falls(1) | Strangers | Alone)
             | Self::Backward { .. }
             | Self::SameColumns(Ordering::Less, Swap, false)
-            | Self::SameBlock { back: true }
+            | Self::SameCell
             | Self::Repeats { at_once: true }
             | Self::Returns
             | Self::QuietInARow(_) => Weight::High,
@@ -158,19 +168,19 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         turn: step.turn(),
         clears: clears(trace),
     });
-    if let (x @ (0 | 3), y @ (0 | 6)) = pair(trace.step()).into() {
-        meet(Goal::InCorner {
-            is_right: x > 0,
-            is_top: y > 0,
-        });
+    if let cell @ (0 | 3, 0 | 6) = pair(trace.step()).into() {
+        meet(Goal::InCorner(trace.step().direction(), cell));
+    }
+    if x + 1 == Board::WIDTH && y > Board::HEIGHT / 2 {
+        meet(Goal::FromFarEnd);
     }
     traits(trace, &mut |it| {
         meet(Goal::With(Some(kind), it));
         if let Kind::Drop(_) = kind {
             meet(Goal::With(None, it));
         }
-        if it == (Trait::ClearsOthers { landed: true }) && later.is_empty() {
-            meet(Goal::LastClearsOthers);
+        if later.is_empty() {
+            meet(Goal::LastWith(it));
         }
     });
     if x >= 2 && trace.before() == trace.before().mirrored() {
@@ -252,6 +262,9 @@ fn of_sequence(trace: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
         meet(Goal::SameBlock {
             back: mv.direction() != next.step().direction(),
         });
+    }
+    if next.step().cell() == mv.cell() && next.step() != mv {
+        meet(Goal::SameCell);
     }
     if let Some(place) = later.iter().position(|it| it.step() == mv) {
         meet(Goal::Repeats {

@@ -1,5 +1,4 @@
-//! Goals for the input, which a program may misread, and for the positions on the way, on which it
-//! may give up.
+//! Goals for the positions of the answer, on which a program may give up.
 
 use mayan_engine::{
     Board, Color,
@@ -10,14 +9,6 @@ use super::{Step, Weight, levels};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in super::super) enum Goal {
-    /// The input has this column full.
-    Full(usize),
-    /// The input has this column empty.
-    Empty(usize),
-    /// The input has a full column, and then an empty one.
-    FullThenEmpty,
-    /// The input has color 10 at the bottom, or at the top, of a column.
-    Ten { at_top: bool },
     /// A position has a color of exactly so many blocks.
     ColorOf(usize),
     /// A position has a color of so many blocks.
@@ -44,23 +35,24 @@ pub(in super::super) enum Goal {
     Divided { is_last: bool },
     /// A column has so many blocks before the last move.
     TallAtLast(u8),
+    /// A move leaves three columns side by side one block short of full, and with 4, a tall one
+    /// beside those. Such a move may have cleared a run from the top row.
+    Shelf(u8),
 }
 
 impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
+            Self::NoneTouch { is_last: true } => Weight::Vital,
             Self::Apart {
                 left: 1,
                 columns: 3,
             }
-            | Self::NoneTouch { is_last: true } => Weight::Rare,
-            Self::Full(0 | 4)
-            | Self::Empty(0)
-            | Self::ColorOf(3..=5)
-            | Self::Ten { at_top: true }
+            | Self::Shelf(4) => Weight::Rare,
+            Self::ColorOf(3..=5)
             | Self::Crowded { .. }
-            | Self::Narrow(_)
-            | Self::Scattered
+            | Self::Narrow(2)
+            | Self::Shelf(_)
             | Self::ManyBlocks {
                 left: 1,
                 blocks: ..=16,
@@ -81,8 +73,8 @@ impl Goal {
             | Self::ManyColors { left: 1, colors: 5 }
             | Self::Apart { left: ..=2, .. }
             | Self::FewBlocks { blocks: 3, .. }
-            | Self::Empty(4)
-            | Self::Ten { .. }
+            | Self::Scattered
+            | Self::Narrow(_)
             | Self::NoneTouch { .. }
             | Self::Divided { .. }
             | Self::Moves(_) => Weight::Middle,
@@ -92,35 +84,7 @@ impl Goal {
 }
 
 pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
-    if step.is_first {
-        of_input(step.trace.before(), meet);
-    }
-    of_position(step.trace.before(), 1 + step.later.len(), meet);
-}
-
-fn of_input(board: Board, meet: &mut impl FnMut(Goal)) {
-    for x in 0..Board::WIDTH {
-        match board.height(x) {
-            0 if x > 0 && board.height(x - 1) == Board::HEIGHT => {
-                meet(Goal::Empty(x));
-                meet(Goal::FullThenEmpty);
-            }
-            0 => meet(Goal::Empty(x)),
-            Board::HEIGHT => meet(Goal::Full(x)),
-            _ => {}
-        }
-        for (at_top, end) in [
-            (false, board.column(x).next()),
-            (true, board.column(x).last()),
-        ] {
-            if end == Color::new(10) {
-                meet(Goal::Ten { at_top });
-            }
-        }
-    }
-}
-
-fn of_position(board: Board, left: usize, meet: &mut impl FnMut(Goal)) {
+    let (board, left) = (step.trace.before(), 1 + step.later.len());
     let (planes, blocks, is_last) = (kernel::planes(board), board.blocks(), left == 1);
     for blocks in counts(board) {
         if blocks <= 8 {
@@ -162,6 +126,19 @@ fn of_position(board: Board, left: usize, meet: &mut impl FnMut(Goal)) {
     }
     if is_last {
         levels(5, 1, planes.tallest()).for_each(|height| meet(Goal::TallAtLast(height)));
+    }
+    if !step.is_first {
+        shelves(board, meet);
+    }
+}
+
+fn shelves(board: Board, meet: &mut impl FnMut(Goal)) {
+    let heights = [0, 1, 2, 3, 4].map(|x| board.height(x));
+    if heights.windows(3).any(|it| it == [6; 3]) {
+        meet(Goal::Shelf(3));
+    }
+    if (heights.windows(4)).any(|it| matches!(it, [6, 6, 6, 6 | 7] | [7, 6, 6, 6])) {
+        meet(Goal::Shelf(4));
     }
 }
 

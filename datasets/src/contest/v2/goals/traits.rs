@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use mayan_engine::{
-    Board, Cell, Trace,
+    Board, Cell, Color, Trace,
     kernel::{self, Grid, Planes},
 };
 
@@ -27,6 +27,16 @@ pub(in super::super) enum Trait {
     Stacked {
         above: bool,
     },
+    /// The block has one of its color on the side that it moves away from.
+    Paired,
+    /// Both blocks of a swap stand on one of their own color.
+    Unstacks,
+    /// Neither block of a swap has its color in the column that it enters.
+    Strangers,
+    /// No other block of its color is around the cell that the block enters.
+    Alone,
+    /// A color that needs four bits is in this role.
+    HighColor(Role),
     FromFullColumn,
     FillsColumn,
     OntoFloor,
@@ -59,6 +69,14 @@ pub(in super::super) enum Trait {
     Touching(Ordering),
 }
 
+/// The part that a block has in a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Role {
+    Dragged,
+    /// It is swapped with the dragged one, or that lands on it.
+    Met,
+}
+
 pub(super) fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
     let (board, from, to) = (trace.before(), trace.step().cell(), target(trace.step()));
     let (height, landing) = (board.height(from.x()), board.height(to.x()).min(to.y()));
@@ -88,6 +106,7 @@ pub(super) fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
         .into_iter()
         .filter(|fact| fact.1)
         .for_each(|fact| has(fact.0));
+    colors_around(board, from, to, has);
     levels(1, 1, to.y() - landing).for_each(|cells| has(Trait::Falls(cells)));
     if is_drop {
         early_runs(trace, landing, has);
@@ -116,6 +135,35 @@ pub(super) fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
     }
 }
 
+/// The traits for the colors that a move takes from one cell to the next, and leaves and meets.
+fn colors_around(board: Board, from: Cell, to: Cell, has: &mut impl FnMut(Trait)) {
+    let (dragged, other) = (board.get(from), board.get(to));
+    let color_at = |x, y| Cell::new(x, y).and_then(|cell| board.get(cell));
+    if color_at((2 * from.x()).wrapping_sub(to.x()), from.y()) == dragged {
+        has(Trait::Paired);
+    }
+    if dragged.is_some_and(|color| neighbors(board, to, color).all(|cell| cell == from)) {
+        has(Trait::Alone);
+    }
+    let met = other.or(board.column(to.x()).last());
+    for (role, color) in [(Role::Dragged, dragged), (Role::Met, met)] {
+        if color.is_some_and(|color| color.get() >= 8) {
+            has(Trait::HighColor(role));
+        }
+    }
+    if other.is_none() {
+        return;
+    }
+    let below = |cell: Cell| color_at(cell.x(), cell.y().wrapping_sub(1));
+    if (below(from), below(to)) == (dragged, other) {
+        has(Trait::Unstacks);
+    }
+    let lacks = |cell: Cell, color| board.column(cell.x()).all(|it| Some(it) != color);
+    if lacks(to, dragged) && lacks(from, other) {
+        has(Trait::Strangers);
+    }
+}
+
 /// The traits of a drop to the row `landing`, while only one of its two columns has come to rest.
 fn early_runs(trace: &Trace, landing: usize, has: &mut impl FnMut(Trait)) {
     let (planes, from) = (kernel::planes(trace.before()), trace.step().cell());
@@ -137,9 +185,13 @@ fn early_runs(trace: &Trace, landing: usize, has: &mut impl FnMut(Trait)) {
 
 /// Whether none of the eight cells around `cell` has its color.
 fn is_apart(board: Board, cell: Cell) -> bool {
-    let is_near = |it: &Cell| it.x().abs_diff(cell.x()).max(it.y().abs_diff(cell.y())) == 1;
-    let color = board.get(cell);
-    color.is_some_and(|color| !board.cells_of(color).iter().any(|it| is_near(&it)))
+    (board.get(cell)).is_some_and(|color| neighbors(board, cell, color).next().is_none())
+}
+
+/// Those of the eight cells around `cell` that have `color`.
+fn neighbors(board: Board, cell: Cell, color: Color) -> impl Iterator<Item = Cell> {
+    let is_near = move |it: &Cell| it.x().abs_diff(cell.x()).max(it.y().abs_diff(cell.y())) == 1;
+    board.cells_of(color).iter().filter(is_near)
 }
 
 /// How many pairs of equal blocks touch.

@@ -5,7 +5,7 @@ use mayan_engine::{
     kernel::{self, Grid, Planes},
 };
 
-use super::CONFUSED;
+use super::{CONFUSED, is_dead_end};
 
 /// What a program may leave out when it compares two positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,15 +34,12 @@ pub(in super::super) enum Blind {
     },
     /// The difference between these colors.
     Merged(u8, u8),
+    /// All but the number that the cells spell, column by column, in this base, which is too small.
+    Base(u8),
     /// The moves left, where there were fewer the first time, or more.
     Depth {
         had_more: bool,
     },
-}
-
-/// Whether some color has only one block or two.
-pub(super) fn is_dead_end(planes: Planes) -> bool {
-    (1..=10).any(|color| (1..3).contains(&planes.cells_of(color).count_ones()))
 }
 
 /// Each way to take `failed` for `winning`.
@@ -53,6 +50,17 @@ pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind
     // A search gives up on a dead end before it remembers the position.
     if !is_near || is_dead_end(failed) {
         return;
+    }
+    for base in [2, 3] {
+        let number = |planes: Planes| {
+            let digit = |bit: u32| {
+                u64::from(planes.color_at(bit)) * u64::from(base).pow(34 - (bit - bit / 8))
+            };
+            kernel::bits(changed).map(digit).sum::<u64>()
+        };
+        if changed != 0 && number(failed) == number(winning) {
+            meet(Blind::Base(base));
+        }
     }
     let columns = |planes: Planes| [0, 1, 2, 3, 4].map(|x| planes.column_bytes(x));
     let sorted = |planes| {

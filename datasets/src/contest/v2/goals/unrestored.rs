@@ -1,32 +1,53 @@
-//! A search that keeps a count of each color, and doesn't restore it after a move.
+//! A search that keeps a count of each color, and doesn't restore them all after a move.
 //!
 //! It gives up wherever a count is 1 or 2. In a long search the counts soon fall below that, so only
 //! a short one shows the mistake.
 
-use std::{array, iter};
+use std::array;
 
-use mayan_engine::kernel::{self, Planes};
+use mayan_engine::kernel::{self, Grid, Planes};
 
-use super::{Step, rivals::tried};
+use super::{Step, tried};
 
-/// How many moves the search is followed for.
-const MAX_MOVES: u32 = 400;
+/// Which counts the search doesn't restore. Its value is the first such color.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Lapse {
+    AllColors = 1,
+    /// It copies as many bytes as there are counts.
+    MostColors = 3,
+    /// It copies ten counts, from that of color 0.
+    LastColor = 10,
+}
+
+impl Lapse {
+    pub(super) const ALL: [Self; 3] = [Self::AllColors, Self::MostColors, Self::LastColor];
+
+    /// How many moves the search is followed for. One count takes longer to go wrong.
+    fn max_moves(self) -> u32 {
+        if self == Self::LastColor { 4000 } else { 400 }
+    }
+}
 
 /// Whether it gives up on a position of the answer that starts with `step`.
-pub(super) fn gives_up(step: Step) -> bool {
+pub(super) fn gives_up(step: Step, lapse: Lapse) -> bool {
+    let (input, first) = (kernel::planes(step.trace.before()), lapse as u8);
+    // A color of three blocks vanishes at once, so its count is never 1 or 2.
+    if (first..=10).all(|color| matches!(count(input, color), 0 | 3)) {
+        return false;
+    }
     let mut search = Search {
-        counts: counts(kernel::planes(step.trace.before())),
-        moves_left: MAX_MOVES,
+        first,
+        counts: array::from_fn(|place| count(input, place as u8 + 1)),
+        moves_left: lapse.max_moves(),
     };
-    let traces = iter::once(step.trace).chain(step.later);
-    for (trace, depth) in traces.zip((1..=step.later.len()).rev()) {
-        let board = kernel::planes(trace.before());
+    for (trace, depth) in step.traces().zip((1..=step.later.len()).rev()) {
+        let [board, after] = [trace.before(), trace.after()].map(kernel::planes);
         let mut earlier = tried(trace.before()).take_while(|&(mv, _)| mv != trace.step());
         if !earlier.all(|(_, child)| search.explore(board, child, depth)) {
             return false;
         }
-        search.play(board, kernel::planes(trace.after()));
-        if search.is_stuck() {
+        search.play(board, after);
+        if search.is_stuck(after) {
             return true;
         }
     }
@@ -34,6 +55,9 @@ pub(super) fn gives_up(step: Step) -> bool {
 }
 
 struct Search {
+    /// The first color whose count is not restored.
+    first: u8,
+    /// The count of each color from 1.
     counts: [i32; 10],
     moves_left: u32,
 }
@@ -47,22 +71,25 @@ impl Search {
         self.moves_left -= 1;
         self.play(before, after);
         depth == 0
-            || self.is_stuck()
+            || self.is_stuck(after)
             || tried(kernel::board(after)).all(|(_, child)| self.explore(after, child, depth - 1))
     }
 
     fn play(&mut self, before: Planes, after: Planes) {
-        let changes = iter::zip(counts(before), counts(after));
-        for (count, (before, after)) in self.counts.iter_mut().zip(changes) {
-            *count -= before - after;
+        if before.occupied().count_ones() != after.occupied().count_ones() {
+            for color in self.first..=10 {
+                self.counts[usize::from(color) - 1] -= count(before, color) - count(after, color);
+            }
         }
     }
 
-    fn is_stuck(&self) -> bool {
-        self.counts.iter().any(|count| (1..3).contains(count))
+    fn is_stuck(&self, planes: Planes) -> bool {
+        let restored = (1..self.first).map(|color| count(planes, color));
+        let others = &self.counts[usize::from(self.first) - 1..];
+        (restored.chain(others.iter().copied())).any(|count| matches!(count, 1 | 2))
     }
 }
 
-fn counts(planes: Planes) -> [i32; 10] {
-    array::from_fn(|place| planes.cells_of(place as u8 + 1).count_ones().cast_signed())
+fn count(planes: Planes, color: u8) -> i32 {
+    planes.cells_of(color).count_ones().cast_signed()
 }

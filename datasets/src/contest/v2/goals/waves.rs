@@ -6,7 +6,7 @@ use mayan_engine::{
     kernel::{self, Grid, Planes},
 };
 
-use super::{CONFUSED, Step, Weight, levels};
+use super::{Step, Weight, levels};
 
 /// The step from a cell to the next along a line, in the bits of a mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,6 +32,8 @@ pub(in super::super) enum Goal {
     TripleAt(Axis, u32, u32),
     TripleInColumn(Axis, u32),
     TripleInRow(Axis, u32),
+    /// A run of any length lies in the top row.
+    InTopRow,
     /// A run has exactly this length.
     Run(Axis, u32),
     /// A run of four or more has the first cell of its line, or the last.
@@ -65,8 +67,6 @@ pub(in super::super) enum Goal {
     Diagonal {
         rising: bool,
     },
-    /// Blocks stay that would be a run if these colors were one.
-    Merged(u8, u8),
     Blocks(u8),
     Colors(u8),
     Waves(u8),
@@ -98,17 +98,15 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Axis::{Column, Row};
         match self {
-            Self::TripleInRow(Row, 6)
-            | Self::LastWaves(5 | 6)
-            | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
+            Self::InTopRow | Self::LastWaves(6) | Self::Cross([0, 2, 0, 2]) => Weight::Vital,
+            Self::LastWaves(5) | Self::Cross([2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
             Self::TripleInColumn(Row, 0 | 2)
             | Self::TripleInColumn(Column, 0 | 4)
-            | Self::TripleInRow(Row, 0 | 5)
+            | Self::TripleInRow(Row, 0)
             | Self::TripleInRow(Column, 0 | 4)
             | Self::Run(_, ..=5)
             | Self::BeyondGap { .. }
             | Self::Parallel(Row)
-            | Self::Merged(10, 1)
             | Self::Colors(2)
             | Self::Waves(..=6)
             | Self::LastWaves(..=4)
@@ -155,12 +153,6 @@ fn of_rest(planes: Planes, meet: &mut impl FnMut(Goal)) {
     ] {
         if starts != 0 {
             meet(Goal::Diagonal { rising });
-        }
-    }
-    for (high, low) in CONFUSED {
-        let cells = planes.cells_of(high) | planes.cells_of(low);
-        if in_runs(cells, Axis::Row) | in_runs(cells, Axis::Column) != 0 {
-            meet(Goal::Merged(high, low));
         }
     }
 }
@@ -286,6 +278,9 @@ fn of_runs(axis: Axis, cells: u64, joints: u64, meet: &mut impl FnMut(Goal)) {
             Axis::Row => (x, Board::WIDTH as u32),
         };
         meet(Goal::Run(axis, length));
+        if y as usize + 1 == Board::HEIGHT {
+            meet(Goal::InTopRow);
+        }
         if length > 3 {
             for (is_far, is_met) in [(false, first == 0), (true, first + length == line)] {
                 if is_met {

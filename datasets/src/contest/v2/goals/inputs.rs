@@ -1,0 +1,94 @@
+//! Goals for the input, which a program may misread, or may reject before any search.
+
+use mayan_engine::{
+    Board, Color, Trace,
+    kernel::{self, Grid, Planes},
+};
+
+use super::{CONFUSED, Step, Weight, tried};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Goal {
+    /// This column is full.
+    Full(usize),
+    /// This column is empty.
+    Empty(usize),
+    /// A full column comes before an empty one.
+    FullThenEmpty,
+    /// Color 10 is at the bottom, or at the top, of a column.
+    Ten { at_top: bool },
+    /// Color 10 has four blocks or five, so that one run can leave too few.
+    SpareTens,
+    /// The answer fails if the first of these colors is read as the second.
+    Merged(u8, u8),
+    /// Some color has only one block or two.
+    DeadEnd,
+    /// So it has, and a move clears blocks all the same.
+    DeadEndWithRun,
+}
+
+impl Goal {
+    pub(super) fn weight(self) -> Weight {
+        match self {
+            Self::Merged(10, 1) | Self::SpareTens | Self::DeadEnd => Weight::Rare,
+            Self::Full(0 | 4) | Self::Empty(0) | Self::Ten { at_top: true } | Self::Merged(..) => {
+                Weight::High
+            }
+            Self::Empty(4) | Self::Ten { .. } | Self::DeadEndWithRun => Weight::Middle,
+            _ => Weight::Low,
+        }
+    }
+}
+
+/// Reports the goals of the board on which `first` is played.
+pub(super) fn find(first: Step, meet: &mut impl FnMut(Goal)) {
+    let board = first.trace.before();
+    for x in 0..Board::WIDTH {
+        match board.height(x) {
+            0 if x > 0 && board.height(x - 1) == Board::HEIGHT => {
+                meet(Goal::Empty(x));
+                meet(Goal::FullThenEmpty);
+            }
+            0 => meet(Goal::Empty(x)),
+            Board::HEIGHT => meet(Goal::Full(x)),
+            _ => {}
+        }
+        for (at_top, end) in [
+            (false, board.column(x).next()),
+            (true, board.column(x).last()),
+        ] {
+            if end == Color::new(10) {
+                meet(Goal::Ten { at_top });
+            }
+        }
+    }
+    let planes = kernel::planes(board);
+    if matches!(planes.cells_of(10).count_ones(), 4 | 5) {
+        meet(Goal::SpareTens);
+    }
+    for (high, low) in CONFUSED {
+        let read = |color: Color| Color::new(low).filter(|_| color.get() == high);
+        let misread = || kernel::planes(board.recolored(|color| read(color).unwrap_or(color)));
+        if planes.cells_of(high) != 0 && !is_cleared_by(misread(), first) {
+            meet(Goal::Merged(high, low));
+        }
+    }
+}
+
+/// Reports the goals of a `board` that is a dead end.
+pub(super) fn of_dead_end(board: Board, meet: &mut impl FnMut(Goal)) {
+    meet(Goal::DeadEnd);
+    if tried(board).any(|(_, after)| kernel::board(after).blocks() < board.blocks()) {
+        meet(Goal::DeadEndWithRun);
+    }
+}
+
+/// Whether the moves from `first` on clear `planes`, which may have runs.
+fn is_cleared_by(planes: Planes, first: Step) -> bool {
+    let play = |planes: Planes, trace: &Trace| {
+        let mut moves = kernel::moves(&planes, planes.all_pairs());
+        let (_, pair) = moves.find(|&(mv, _)| mv == trace.step())?;
+        Some(planes.moved(pair).resolved())
+    };
+    (first.traces().try_fold(planes, play)).is_some_and(|end| end.is_empty())
+}

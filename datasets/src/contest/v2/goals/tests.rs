@@ -1,0 +1,59 @@
+use mayan_engine::{Direction, Puzzle};
+use mayan_solver::Solver;
+
+use super::{Goal, failures, inputs, twins::Blind, unrestored::Lapse, waves, winners};
+use crate::contest::v2::rated::Rated;
+
+fn meets(puzzle: &str, goal: Goal) -> bool {
+    let (puzzle, mut solver) = (puzzle.parse::<Puzzle>().unwrap(), Solver::new());
+    let answer = solver.answer(&puzzle).unwrap();
+    let rated = Rated::new(&mut solver, (puzzle, answer)).unwrap();
+    rated.goals.contains(&goal)
+}
+
+/// A program with the mistake that a goal stands for fails the puzzle beside it.
+#[test]
+fn a_goal_is_met_where_its_mistake_shows() {
+    use failures::Goal::{IdleAgain, Twin, Unrestored};
+    let cases = [
+        (
+            "3  5 1 2 2 9 1 1 0  10 7 6 9 2 9 9 0  5 4 7 10 10 5 6 0  8 4 3 8 10 7 6 0  \
+             10 3 8 3 3 4 0",
+            Goal::Failure(Unrestored(Lapse::LastColor)),
+        ),
+        (
+            "5  3 1 0  0  1 1 3 2 0  3 0  2 2 0",
+            Goal::Failure(Twin(Blind::Depth { had_more: true })),
+        ),
+        (
+            "5  2 2 0  1 0  2 3 1 0  0  1 3 3 0",
+            Goal::Failure(Twin(Blind::Base(2))),
+        ),
+        (
+            "4  1 1 3 1 3 0  3 2 1 3 2 3 0  3 0  2 2 0  0",
+            Goal::Failure(IdleAgain),
+        ),
+        (
+            "3  0  1 1 5 1 1 2 6 0  2 4 2 5 5 4 6 0  2 4 5 4 6 6 4 0  3 3 5 3 3 4 6 0",
+            Goal::Wave(waves::Goal::InTopRow),
+        ),
+        (
+            "3  7 7 5 7 0  8 4 7 8 8 9 0  9 6 5 4 4 6 3 0  9 10 5 10 10 6 1 0  2 1 3 1 2 2 3 0",
+            Goal::Input(inputs::Goal::Merged(10, 9)),
+        ),
+        (
+            "3  1 0  1 0  0  1 0  1 0",
+            Goal::Winner(winners::Goal::OffTheEdge(Direction::Right)),
+        ),
+        (
+            "1  2 0  1 0  1 0  0  1 0",
+            Goal::Input(inputs::Goal::DeadEnd),
+        ),
+    ];
+    for (puzzle, goal) in cases {
+        assert!(meets(puzzle, goal), "{goal:?}");
+        for plain in ["1  1 0  1 0  0  1 0  0", "1  1 0  0  1 0  0  1 0"] {
+            assert!(!meets(plain, goal), "{goal:?} in {plain}");
+        }
+    }
+}
