@@ -40,7 +40,8 @@ pub(super) struct Sweep {
 impl Sweep {
     /// Erases what it finds, and returns those cells.
     pub(super) fn run(&self, grid: &mut ArrayBoard) -> Places {
-        let (mut gone, starts) = (0, grid.possible_starts(self.scan_bug));
+        let starts = grid.possible_starts(self.scan_bug, self.erasing.is_some());
+        let mut gone = 0;
         match self.erasing {
             _ if starts == 0 => {}
             None => gone = grid.erase(self.all_runs(grid, starts)),

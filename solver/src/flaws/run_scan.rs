@@ -85,24 +85,39 @@ pub(super) enum RunScanBug {
     CountsGap,
 }
 
+/// A bit for each byte of `colors` that isn't 0. No byte may be above 127.
+fn nonzero_bytes(colors: u64) -> u64 {
+    let flags = (colors + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+    flags.wrapping_mul(0x0002_0408_1020_4081) >> 56
+}
+
 impl ArrayBoard {
-    /// The cells at which a scan may see a run start, and perhaps some more.
-    pub(super) fn possible_starts(&self, bug: Option<RunScanBug>) -> Places {
-        if let Some(RunScanBug::Wraps(..) | RunScanBug::SkipsGaps | RunScanBug::CountsGap) = bug {
-            return kernel::CELLS;
+    /// The cells at which a scan may see a run start, and perhaps some more. Unless it erases
+    /// `in_place`, no new gap opens while it goes on.
+    pub(super) fn possible_starts(&self, bug: Option<RunScanBug>, in_place: bool) -> Places {
+        let columns = self
+            .0
+            .map(|[a, b, c, d, e, f, g]| u64::from_le_bytes([a, b, c, d, e, f, g, 0]));
+        let (mut occupied, mut differ_up, mut differ_right) = (0, 0, 0);
+        for (x, &column) in columns.iter().enumerate() {
+            let next = columns.get(x + 1).copied().unwrap_or(0);
+            occupied |= nonzero_bytes(column) << (8 * x);
+            differ_up |= nonzero_bytes(column ^ column >> 8) << (8 * x);
+            differ_right |= nonzero_bytes(column ^ next) << (8 * x);
         }
-        let at = |x: usize, y: usize| self.0.get(x).and_then(|column| column.get(y)).copied();
-        let mut starts = 0;
-        for x in 0..Board::WIDTH {
-            for y in 0..Board::HEIGHT {
-                // No `&&`, since a branch would be mispredicted.
-                let own = at(x, y);
-                let row = (at(x + 1, y) == own) & (at(x + 2, y) == own);
-                let column = (at(x, y + 1) == own) & (at(x, y + 2) == own);
-                starts |= only((x, y)) * u64::from(own != Some(0)) * u64::from(row | column);
+        let (like_up, like_right) = (occupied & !differ_up, occupied & !differ_right);
+        let last_column = 0x7f << (8 * (Board::WIDTH - 1));
+        let false_starts = match bug {
+            Some(RunScanBug::Wraps(Axis::Row, _)) => last_column | like_right & last_column >> 8,
+            Some(RunScanBug::Wraps(Axis::Column, _)) => !kernel::rows(Board::HEIGHT - 2),
+            Some(RunScanBug::SkipsGaps | RunScanBug::CountsGap) if in_place => kernel::CELLS,
+            Some(RunScanBug::SkipsGaps | RunScanBug::CountsGap) => {
+                let before_gap = (!occupied & (occupied >> 8 | occupied >> 16)) >> 8;
+                before_gap | like_right & before_gap >> 8
             }
-        }
-        starts
+            _ => 0,
+        };
+        like_up & like_up >> 1 | like_right & like_right >> 8 | occupied & false_starts
     }
 
     /// The run that a scan sees from `start` onward, or no cells.
@@ -176,5 +191,38 @@ impl ArrayBoard {
             .take_while(|&earlier| self.at(earlier) == self.at(place))
             .last();
         self.run_from(start.unwrap_or(place), axis, bug)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::array;
+
+    use super::*;
+    use crate::flaws::Variant;
+
+    #[test]
+    fn no_run_starts_outside_the_possible_starts() {
+        let (mut state, mut runs) = (1_u64, 0);
+        let mut color = |_| {
+            state = state
+                .wrapping_mul(6_364_136_223_846_793_005)
+                .wrapping_add(1);
+            [0, 1, 10][(state >> 33) as usize % 3]
+        };
+        for _ in 0..300 {
+            let grid = ArrayBoard(array::from_fn(|_| array::from_fn(&mut color)));
+            for bug in Variant::ALL.iter().map(|it| it.model().physics.scan_bug) {
+                for start in places(kernel::CELLS) {
+                    let run = |axis| grid.run_from(start, axis, bug);
+                    if run(Axis::Row) | run(Axis::Column) != 0 {
+                        let starts = grid.possible_starts(bug, false);
+                        assert_ne!(starts & only(start), 0, "{bug:?} {start:?} {grid:?}");
+                        runs += 1;
+                    }
+                }
+            }
+        }
+        assert!(runs > 10_000, "{runs}");
     }
 }

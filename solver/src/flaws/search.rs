@@ -1,8 +1,7 @@
 //! The depth-first search of a model.
 
-use std::collections::HashSet;
-
 use mayan_engine::{Cell, Move};
+use rustc_hash::FxHashSet;
 
 use super::{ArrayBoard, Model};
 
@@ -10,7 +9,7 @@ pub(super) struct ModelSearch {
     model: Model,
     /// How many more moves may be played, if there is a limit.
     budget: Option<u32>,
-    seen: HashSet<((ArrayBoard, usize), Option<Cell>)>,
+    seen: FxHashSet<((ArrayBoard, usize), Option<Cell>)>,
     /// The moves so far, as they are printed.
     pub(super) moves: Vec<Move>,
 }
@@ -20,7 +19,7 @@ impl ModelSearch {
         Self {
             model,
             budget,
-            seen: HashSet::new(),
+            seen: FxHashSet::default(),
             moves: Vec::new(),
         }
     }
