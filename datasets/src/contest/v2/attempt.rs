@@ -1,4 +1,4 @@
-//! One try for a better test.
+//! A few tries for a better test, each from the best so far.
 
 use mayan_solver::{Solver, Stopped};
 
@@ -10,6 +10,9 @@ use super::{
     slot::{SHALLOW, Slot},
 };
 use crate::contest::split_mix::SplitMix;
+
+/// How many tries an attempt makes. The threads wait for each other only between attempts.
+const TRIES: usize = 3;
 
 pub(super) struct Attempt {
     pub(super) slot: Slot,
@@ -26,21 +29,28 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    /// Another test that is worth enough, if one is found, and the finds on the way.
-    pub(super) fn run(
-        mut self,
-        solver: &mut Solver,
-    ) -> Result<(Option<Rated>, Vec<Find>), Stopped> {
-        // A walk places moves well. A climb finds long cascades, where it can solve many boards.
+    /// The tests that it goes through, in order, and the finds on the way.
+    pub(super) fn run(mut self, solver: &mut Solver) -> Result<(Vec<Rated>, Vec<Find>), Stopped> {
+        let mut tests = Vec::new();
+        for _ in 0..TRIES {
+            let candidates = self.candidates(solver)?;
+            if let Some(new) = self.first_fit(solver, candidates)? {
+                self.old = new.with_all_variants(solver)?;
+                self.starts_over = false;
+                tests.push(self.old.clone());
+            }
+        }
+        Ok((tests, self.finds))
+    }
+
+    /// A walk places moves well. A climb finds long cascades, where it can solve many boards.
+    fn candidates(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
         let is_row = self.slot.group.recipe().bottom_row();
-        let candidates = if is_row || !self.starts_over && self.rng.below(2) == 0 {
-            self.climb(solver)?
+        if is_row || !self.starts_over && self.rng.below(2) == 0 {
+            self.climb(solver)
         } else {
-            self.walk(solver)?
-        };
-        let new = self.first_fit(solver, candidates)?;
-        let new = (new.map(|new| new.with_all_variants(solver))).transpose()?;
-        Ok((new, self.finds))
+            self.walk(solver)
+        }
     }
 
     /// Keeps `end` for the archive, if it meets or leads to an important goal that is wanted of the

@@ -29,8 +29,8 @@ const STOCK_ROUNDS: u64 = 500;
 /// After those, the best choice gets one more full round for every so many.
 const ROUNDS_PER_FINAL_ROUND: u64 = 10;
 /// Of so many rounds, the first so many go to a new challenger, and the rest to the test itself.
-const CYCLE: u64 = 20;
-const CHALLENGER_ROUNDS: u64 = 15;
+const CYCLE: u64 = 10;
+const CHALLENGER_ROUNDS: u64 = 7;
 
 /// The best tests that the rounds lead to. `taken` has the canonical forms of `tests`, and of any
 /// to avoid.
@@ -101,7 +101,7 @@ impl Rounds<'_> {
         let mut attempts = Vec::new();
         for (number, (place, challenger)) in (1..).zip(&mut self.challengers) {
             let (slot, test) = (&self.slots[*place], self.cover.test(*place));
-            let age = (self.played + 2 * number) % CYCLE;
+            let age = (self.played + number) % CYCLE;
             if !with_challengers || age >= CHALLENGER_ROUNDS {
                 challenger.clone_from(test);
             }
@@ -118,11 +118,11 @@ impl Rounds<'_> {
         }
         let outcomes = (self.pool).map(attempts.into_iter(), |solver, it| it.run(solver));
         for ((place, challenger), outcome) in self.challengers.iter_mut().zip(outcomes) {
-            let (new, finds) = outcome?;
+            let (tests, finds) = outcome?;
             for find in finds {
                 self.archive.add(find, rng);
             }
-            if let Some(new) = new {
+            for new in tests {
                 challenger.clone_from(&new);
                 self.stocks[*place].add(new.clone());
                 self.cover.offer(*place, new);

@@ -7,6 +7,9 @@ use mayan_engine::{
 
 use super::{CONFUSED, is_dead_end};
 
+/// Positions that differ in more cells than this are not compared.
+const MAX_CHANGED: u32 = 14;
+
 /// What a program may leave out when it compares two positions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in super::super) enum Blind {
@@ -44,39 +47,25 @@ pub(in super::super) enum Blind {
 
 /// Each way to take `failed` for `winning`.
 pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
-    let differs = |color| failed.cells_of(color) ^ winning.cells_of(color);
     let changed = failed.differences(winning);
-    let is_near = changed.count_ones() <= 14;
-    // A search gives up on a dead end before it remembers the position.
-    if !is_near || is_dead_end(failed) {
+    let blocks = |planes: Planes| planes.occupied().count_ones();
+    if changed == 0 || changed.count_ones() > MAX_CHANGED {
         return;
     }
+    // A search gives up on a dead end before it remembers the position.
+    let meet = &mut |blind| {
+        if !is_dead_end(failed) {
+            meet(blind);
+        }
+    };
+    let differs = |color| failed.cells_of(color) ^ winning.cells_of(color);
     for base in [2, 3] {
-        let number = |planes: Planes| {
-            let digit = |bit: u32| {
-                u64::from(planes.color_at(bit)) * u64::from(base).pow(34 - (bit - bit / 8))
-            };
-            kernel::bits(changed).map(digit).sum::<u64>()
-        };
-        if changed != 0 && number(failed) == number(winning) {
+        if spell_alike(failed, winning, base) {
             meet(Blind::Base(base));
         }
     }
-    let columns = |planes: Planes| [0, 1, 2, 3, 4].map(|x| planes.column_bytes(x));
-    let sorted = |planes| {
-        let mut columns = columns(planes);
-        columns.sort_unstable();
-        columns
-    };
-    if sorted(failed) == sorted(winning) {
-        meet(Blind::Columns);
-        let from_first = |planes| columns(planes).into_iter().skip_while(|&it| it == 0);
-        if from_first(failed)
-            .zip(from_first(winning))
-            .all(|(one, other)| one == other)
-        {
-            meet(Blind::Shift);
-        }
+    if blocks(failed) == blocks(winning) {
+        of_columns(failed, winning, meet);
     }
     let is_within = |cells: u64| changed & !cells == 0;
     for columns in 1..=3 {
@@ -112,19 +101,56 @@ pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind
         (true, kernel::FLOOR, 1, Board::HEIGHT),
         (false, 0x7f, 8, Board::WIDTH),
     ] {
-        let counts = |planes: Planes| {
-            let colors = (1..=10).map(move |color| planes.cells_of(color));
-            colors.flat_map(move |cells| {
-                (0..lines).map(move |at| (cells & line << (at * step)).count_ones())
-            })
+        let is_alike = |cells: u64| {
+            let count = |planes: Planes, color| (planes.cells_of(color) & cells).count_ones();
+            let mut colors = kernel::bits(cells).map(|bit| failed.color_at(bit));
+            colors.all(|color| count(failed, color) == count(winning, color))
         };
-        if counts(failed).eq(counts(winning)) {
+        if (0..lines).all(|at| is_alike(changed & line << (at * step))) {
             meet(Blind::Order { of_rows });
         }
     }
     for (high, low) in CONFUSED {
-        if is_within(differs(high) & differs(low)) {
+        if winning.cells_of(high) != 0 && is_within(differs(high) & differs(low)) {
             meet(Blind::Merged(high, low));
         }
+    }
+}
+
+/// Whether the cells of both positions spell the same number in `base`.
+fn spell_alike(one: Planes, other: Planes, base: u8) -> bool {
+    let place = |bit: u32| bit - bit / 8;
+    let mut changed = kernel::bits(one.differences(other)).peekable();
+    let mut number = 0;
+    while let Some(bit) = changed.next() {
+        number += i64::from(one.color_at(bit)) - i64::from(other.color_at(bit));
+        // No later digits make up for more than this.
+        if number.abs() > 10 {
+            return false;
+        }
+        let shift = changed.peek().map_or(0, |&next| place(next) - place(bit));
+        number *= i64::from(base).pow(shift);
+    }
+    number == 0
+}
+
+/// The ways to take one for the other, if they have the same columns.
+fn of_columns(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
+    if failed.tallest() != winning.tallest() {
+        return;
+    }
+    let columns = |planes: Planes| [0, 1, 2, 3, 4].map(|x| planes.column_bytes(x));
+    let (failed, winning) = (columns(failed), columns(winning));
+    let count = |columns: [u64; 5], column| columns.iter().filter(|&&it| it == column).count();
+    if failed
+        .iter()
+        .any(|&it| count(failed, it) != count(winning, it))
+    {
+        return;
+    }
+    meet(Blind::Columns);
+    let from_first = |columns: [u64; 5]| columns.into_iter().skip_while(|&it| it == 0);
+    if (from_first(failed).zip(from_first(winning))).all(|(one, other)| one == other) {
+        meet(Blind::Shift);
     }
 }
