@@ -22,6 +22,10 @@ fn a_goal_is_met_where_its_mistake_shows() {
             Goal::Failure(Unrestored(Lapse::LastColor)),
         ),
         (
+            "4  0  2 2 0  2 2 1 0  1 1 2 2 0  2 0",
+            Goal::Failure(Unrestored(Lapse::SharedCopy)),
+        ),
+        (
             "5  3 1 0  0  1 1 3 2 0  3 0  2 2 0",
             Goal::Failure(Twin(Blind::Depth { had_more: true })),
         ),
