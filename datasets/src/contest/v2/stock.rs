@@ -8,30 +8,34 @@ use super::{gap::Gap, goals::Goal, rated::Rated};
 
 #[derive(Default)]
 pub(super) struct Stock {
-    /// The goals that any of the tests meets, and the number of each: its place in that list.
-    goals: Vec<Goal>,
-    numbers: FxHashMap<Goal, usize>,
-    /// Each test, with the numbers of its goals.
-    tests: Vec<(Rated, Vec<usize>)>,
+    tests: Vec<Rated>,
+    /// The places in `tests` of those that meet each goal.
+    holders: FxHashMap<Goal, Vec<usize>>,
 }
 
 impl Stock {
     pub(super) fn add(&mut self, test: Rated) {
-        let number = |&goal| {
-            *self.numbers.entry(goal).or_insert_with(|| {
-                self.goals.push(goal);
-                self.goals.len() - 1
-            })
-        };
-        let numbers = test.goals.iter().map(number).collect();
-        self.tests.push((test, numbers));
+        for &goal in &test.goals {
+            self.holders.entry(goal).or_default().push(self.tests.len());
+        }
+        self.tests.push(test);
     }
 
-    /// The test that is worth the most, and the latest of those.
+    /// The test that is worth the most, and the latest of those. The goals that many tests meet are
+    /// seldom worth anything, so it is quicker to go by goal than by test.
     pub(super) fn best(&self, gap: &Gap) -> Option<&Rated> {
-        let worths: Vec<_> = self.goals.iter().map(|&goal| gap.worth(goal)).collect();
-        let worth = |numbers: &[usize]| numbers.iter().map(|&it| worths[it]).sum::<u64>();
-        let best = self.tests.iter().max_by_key(|(_, numbers)| worth(numbers));
+        let mut scores = vec![0; self.tests.len()];
+        for (&goal, holders) in &self.holders {
+            let worth = gap.worth(goal);
+            if worth > 0 {
+                holders.iter().for_each(|&holder| scores[holder] += worth);
+            }
+        }
+        let best = self
+            .tests
+            .iter()
+            .zip(scores)
+            .max_by_key(|&(_, score)| score);
         best.map(|(test, _)| test)
     }
 }
