@@ -19,11 +19,11 @@ use crate::contest::{Setter, split_mix::SplitMix};
 /// How many tests are improved. A plan with more meets enough goals by chance.
 const MAX_IMPROVED: usize = 10;
 /// How many rounds there are, and how many at most while some variant is still missed.
-const ROUNDS: u64 = 380;
-const MAX_ROUNDS: u64 = 1500;
+const ROUNDS: u64 = 260;
+const MAX_ROUNDS: u64 = 600;
 /// With fewer tests to improve than this, catching everything is seldom possible, so it ends soon.
 const FEW_TESTS: usize = 8;
-const ROUNDS_FOR_FEW: u64 = 60;
+const ROUNDS_FOR_FEW: u64 = 40;
 /// How many rounds then only choose among the tests that have been found, which is much quicker.
 const STOCK_ROUNDS: u64 = 500;
 /// After those, the best choice gets one more full round for every so many.
