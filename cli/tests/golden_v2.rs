@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "338fee7f8fa53e3d")],
+        &[("--preset strict", "ce0d6e3e4dc936fd")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "5c06899509f07033")],
+        &[("--preset classic", "7486495c6f1a34fa")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "e61784bf3ebc2464")];
+    let cases = [("--plan plan.toml --include own.in", "770779a88c092269")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 

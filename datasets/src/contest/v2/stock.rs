@@ -2,6 +2,8 @@
 //!
 //! A test that was passed over may be just what is lacking once the others have changed.
 
+use std::iter::zip;
+
 use rustc_hash::FxHashMap;
 
 use super::{gap::Gap, goals::Goal, rated::Rated};
@@ -28,14 +30,12 @@ impl Stock {
         for (&goal, holders) in &self.holders {
             let worth = gap.worth(goal);
             if worth > 0 {
-                holders.iter().for_each(|&holder| scores[holder] += worth);
+                for &holder in holders {
+                    scores[holder] += worth;
+                }
             }
         }
-        let best = self
-            .tests
-            .iter()
-            .zip(scores)
-            .max_by_key(|&(_, score)| score);
+        let best = zip(&self.tests, scores).max_by_key(|&(_, score)| score);
         best.map(|(test, _)| test)
     }
 }
