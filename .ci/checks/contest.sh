@@ -41,7 +41,7 @@ echo 'int main() { return undeclared; }' >class/ann/mayan.cpp
 printf '#include <cstdio>\nint main() { std::puts("-1"); }\n' >class/bob/mayan.cpp
 refused "$MAYAN" judge v2-1 --submissions class --format csv >marks.csv
 grep -q '^ann,0,0,.*compile-error.*undeclared' marks.csv || fail "ann: $(cat marks.csv)"
-grep -q '^bob,10,1,' marks.csv || fail "bob: $(cat marks.csv)"
+grep -q '^bob,20,2,' marks.csv || fail "bob: $(cat marks.csv)"
 
 if [[ -z $SHARED ]]; then
     skip_part "no reference material, so no real contest programs"
