@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "ce0d6e3e4dc936fd")],
+        &[("--preset strict", "dd414b36b1155957")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "7486495c6f1a34fa")],
+        &[("--preset classic", "214ec81f01e501d0")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "770779a88c092269")];
+    let cases = [("--plan plan.toml --include own.in", "fd7d5ddff90a236d")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 

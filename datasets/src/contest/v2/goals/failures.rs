@@ -43,14 +43,15 @@ impl Goal {
         match self {
             Self::Unrestored(Lapse::LastColor)
             | Self::LeftOfColor(10)
-            | Self::Twin(Blind::Right(1) | Blind::Base(2)) => Weight::Vital,
+            | Self::Twin(Blind::Right(1) | Blind::Depth { had_more: true }) => Weight::Vital,
             Self::EarlyClear { .. }
             | Self::Unrestored(_)
             | Self::IdleAgain
-            | Self::Twin(Blind::Depth { .. } | Blind::Top(1)) => Weight::Rare,
+            | Self::Twin(Blind::Depth { .. } | Blind::Top(1) | Blind::Base(_, 2)) => Weight::Rare,
             Self::Late(..=20)
             | Self::Twin(
                 Blind::Colors
+                | Blind::Base(..)
                 | Blind::Top(2)
                 | Blind::Columns
                 | Blind::Shift
@@ -85,8 +86,12 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     if cousins.contains(&after) && later.len() > 1 {
         meet(Goal::Twin(Blind::Depth { had_more: false }));
     }
-    if siblings.contains(&after_next) && later.len() > 1 {
-        meet(Goal::Twin(Blind::Depth { had_more: true }));
+    // A cousin is as deep as the position after the next move, and so has no more moves than that.
+    for (place, ahead) in later[..later.len() - 1].iter().enumerate() {
+        let ahead = kernel::planes(ahead.after());
+        if siblings.contains(&ahead) || place > 0 && cousins.contains(&ahead) {
+            meet(Goal::Twin(Blind::Depth { had_more: true }));
+        }
     }
     let can_idle = |&it: &Planes| it.idle_pairs() != 0 && !is_dead_end(it);
     if Kind::of(next.before(), next.step()) == Kind::Idle && siblings.iter().any(can_idle) {

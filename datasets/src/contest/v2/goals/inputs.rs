@@ -1,7 +1,7 @@
 //! Goals for the input, which a program may misread, or may reject before any search.
 
 use mayan_engine::{
-    Board, Color, Trace,
+    Board, Color, Puzzle, Trace,
     kernel::{self, Grid, Planes},
 };
 
@@ -25,11 +25,15 @@ pub(in super::super) enum Goal {
     DeadEnd,
     /// So it has, and a move clears blocks all the same.
     DeadEndWithRun,
+    /// The only block is at the left edge. A program that pushes it off wins with its first push,
+    /// before any block is left lying beyond the edge.
+    LoneAtEdge,
 }
 
 impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
+            Self::LoneAtEdge => Weight::Vital,
             Self::Merged(10, 1) | Self::SpareTens | Self::DeadEnd => Weight::Rare,
             Self::Full(0 | 4) | Self::Empty(0) | Self::Ten { at_top: true } | Self::Merged(..) => {
                 Weight::High
@@ -75,9 +79,13 @@ pub(super) fn find(first: Step, meet: &mut impl FnMut(Goal)) {
     }
 }
 
-/// Reports the goals of a `board` that is a dead end.
-pub(super) fn of_dead_end(board: Board, meet: &mut impl FnMut(Goal)) {
+/// Reports the goals of a `puzzle` whose board is a dead end.
+pub(super) fn of_dead_end(puzzle: &Puzzle, meet: &mut impl FnMut(Goal)) {
+    let board = puzzle.board();
     meet(Goal::DeadEnd);
+    if (puzzle.steps(), board.blocks(), board.height(0)) == (1, 1, 1) {
+        meet(Goal::LoneAtEdge);
+    }
     if tried(board).any(|(_, after)| kernel::board(after).blocks() < board.blocks()) {
         meet(Goal::DeadEndWithRun);
     }

@@ -175,7 +175,7 @@ pub(super) fn of_unsolvable(
 ) -> Result<(), Stopped> {
     // Most programs don't search a dead end, so what a search would meet there doesn't count.
     if is_dead_end(kernel::planes(puzzle.board())) {
-        inputs::of_dead_end(puzzle.board(), &mut |goal| meet(Goal::Input(goal)));
+        inputs::of_dead_end(puzzle, &mut |goal| meet(Goal::Input(goal)));
         return Ok(());
     }
     winners::of_unsolvable(puzzle, solver, &mut |goal| meet(Goal::Winner(goal)))

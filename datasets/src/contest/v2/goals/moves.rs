@@ -38,6 +38,8 @@ pub(in super::super) enum Goal {
     /// A move of this kind, or any that changes the board, is in this row.
     InRow(Option<Kind>, usize),
     DropFromRow(usize),
+    /// A swap of equal colors is not in the bottom row.
+    IdleAboveFloor,
     /// A move in this direction has a corner of the board. This is the left one of its two cells.
     InCorner(Direction, (usize, usize)),
     /// A move starts in the upper half of the last column, and so has one of the highest numbers.
@@ -114,6 +116,7 @@ impl Goal {
             | Self::InCorner(Left, (0, 0))
             | Self::AtTurn { kind: Idle, .. }
             | Self::Follows(Idle, Idle)
+            | Self::IdleAboveFloor
             | Self::SameColumns(Ordering::Equal, Swap, false)
             | Self::SameBlock { back: true } => Weight::Rare,
             Self::InRow(None, _)
@@ -122,11 +125,13 @@ impl Goal {
             | Self::InColumn(Swap | Drop(Right), 0 | 3)
             | Self::InColumn(Drop(Left), 1 | 4)
             | Self::DropFromRow(6)
-            | Self::InCorner(Right, (0, 0) | (3, 6))
+            | Self::InCorner(Right, (0, 0))
+            | Self::InCorner(_, (3, 6))
             | Self::FromFarEnd
             | Self::FromOrigin
             | Self::FromNewCell
             | Self::FromNewColumn
+            | Self::FromNewEdge { .. }
             | Self::RunInNewCell(_)
             | Self::With(
                 None,
@@ -134,7 +139,10 @@ impl Goal {
             )
             | Self::With(None | Some(Swap), HighColor(_))
             | Self::With(Some(Swap), Aimless | Unstacks | Touching(Ordering::Less))
-            | Self::With(Some(Drop(_)), Buried | OntoFloor | Falls(1) | Level | Free)
+            | Self::With(
+                Some(Drop(_)),
+                Buried | OntoFloor | FillsColumn | Falls(1) | Level | Free,
+            )
             | Self::LastWith(Falls(1) | Strangers | Alone)
             | Self::Backward { .. }
             | Self::SameColumns(Ordering::Less, Swap, false)
@@ -162,6 +170,8 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     meet(Goal::InRow(Some(kind), y));
     if kind != Kind::Idle {
         meet(Goal::InRow(None, y));
+    } else if y > 0 {
+        meet(Goal::IdleAboveFloor);
     }
     meet(Goal::AtTurn {
         kind,

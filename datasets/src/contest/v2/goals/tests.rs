@@ -1,7 +1,7 @@
 use mayan_engine::{Direction, Puzzle};
 use mayan_solver::Solver;
 
-use super::{Goal, failures, inputs, twins::Blind, unrestored::Lapse, waves, winners};
+use super::{Goal, failures, inputs, moves, twins::Blind, unrestored::Lapse, waves, winners};
 use crate::contest::v2::rated::Rated;
 
 fn meets(puzzle: &str, goal: Goal) -> bool {
@@ -31,8 +31,17 @@ fn a_goal_is_met_where_its_mistake_shows() {
         ),
         (
             "5  2 2 0  1 0  2 3 1 0  0  1 3 3 0",
-            Goal::Failure(Twin(Blind::Base(2))),
+            Goal::Failure(Twin(Blind::Base(waves::Axis::Column, 2))),
         ),
+        (
+            "5  0  0  3 1 3 3 0  1 0  3 3 2 2 1 2 3 0",
+            Goal::Failure(Twin(Blind::Base(waves::Axis::Row, 2))),
+        ),
+        (
+            "5  3 0  1 2 3 3 0  1 3 3 2 3 2 1 0  2 0  0",
+            Goal::Move(moves::Goal::IdleAboveFloor),
+        ),
+        ("1  1 0  0  0  0  0", Goal::Input(inputs::Goal::LoneAtEdge)),
         (
             "4  1 1 3 1 3 0  3 2 1 3 2 3 0  3 0  2 2 0  0",
             Goal::Failure(IdleAgain),

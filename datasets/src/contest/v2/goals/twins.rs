@@ -5,7 +5,7 @@ use mayan_engine::{
     kernel::{self, Grid, Planes},
 };
 
-use super::{CONFUSED, is_dead_end};
+use super::{CONFUSED, is_dead_end, waves::Axis};
 
 /// Positions that differ in more cells than this are not compared.
 const MAX_CHANGED: u32 = 14;
@@ -37,8 +37,8 @@ pub(in super::super) enum Blind {
     },
     /// The difference between these colors.
     Merged(u8, u8),
-    /// All but the number that the cells spell, column by column, in this base, which is too small.
-    Base(u8),
+    /// All but the number that the cells spell, line by line, in this base, which is too small.
+    Base(Axis, u8),
     /// The moves left, where there were fewer the first time, or more.
     Depth {
         had_more: bool,
@@ -59,9 +59,11 @@ pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind
         }
     };
     let differs = |color| failed.cells_of(color) ^ winning.cells_of(color);
-    for base in [2, 3] {
-        if spell_alike(failed, winning, base) {
-            meet(Blind::Base(base));
+    for (axis, digits) in [(Axis::Column, changed), (Axis::Row, transposed(changed))] {
+        for base in [2, 3] {
+            if spell_alike(failed, winning, axis, digits, base) {
+                meet(Blind::Base(axis, base));
+            }
         }
     }
     if blocks(failed) == blocks(winning) {
@@ -117,21 +119,29 @@ pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind
     }
 }
 
-/// Whether the cells of both positions spell the same number in `base`.
-fn spell_alike(one: Planes, other: Planes, base: u8) -> bool {
-    let place = |bit: u32| bit - bit / 8;
-    let mut changed = kernel::bits(one.differences(other)).peekable();
-    let mut number = 0;
-    while let Some(bit) = changed.next() {
+/// Whether the cells of both positions spell the same number in `base`, read along `axis`. They
+/// differ at `digits`, a mask with a byte for each line.
+fn spell_alike(one: Planes, other: Planes, axis: Axis, digits: u64, base: u8) -> bool {
+    let (mut number, mut last) = (0, None);
+    for digit in kernel::bits(digits) {
+        let (line, along) = (digit / 8, digit % 8);
+        let (bit, place) = match axis {
+            Axis::Column => (digit, line * Board::HEIGHT as u32 + along),
+            Axis::Row => (8 * along + line, line * Board::WIDTH as u32 + along),
+        };
+        number *= i64::from(base).pow(place - last.replace(place).unwrap_or(place));
         number += i64::from(one.color_at(bit)) - i64::from(other.color_at(bit));
         // No later digits make up for more than this.
         if number.abs() > 10 {
             return false;
         }
-        let shift = changed.peek().map_or(0, |&next| place(next) - place(bit));
-        number *= i64::from(base).pow(shift);
     }
     number == 0
+}
+
+/// `cells` with a byte for each row.
+fn transposed(cells: u64) -> u64 {
+    kernel::bits(cells).fold(0, |rows, bit| rows | 1 << (8 * (bit % 8) + bit / 8))
 }
 
 /// The ways to take one for the other, if they have the same columns.

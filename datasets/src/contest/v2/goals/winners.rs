@@ -11,8 +11,8 @@ use mayan_solver::{Solver, Stopped};
 
 use super::{Step, Turn, Weight, levels, moves::Kind, tried};
 
-/// They are looked for only where that is cheap: with no more than so many moves left, or one fewer
-/// on a board of more than so many blocks.
+/// Other ways to win are looked for only where that is cheap: with no more than so many moves left,
+/// or one fewer on a board of more than so many blocks.
 const MAX_LEFT: usize = 4;
 const FEW_BLOCKS: usize = 16;
 
