@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "dd414b36b1155957")],
+        &[("--preset strict", "4c77382a95f252d2")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "214ec81f01e501d0")],
+        &[("--preset classic", "3ba8a4131f97ab61")],
     );
 }
 

@@ -93,6 +93,7 @@ fn the_default_contest_of_algorithm_2_keeps_its_promises() {
     assert!(costs[8..].iter().all(|&cost| cost > 1_000_000), "{costs:?}");
     assert!(contest.origin().aims_at(Flaw::LeftDropsLate));
     assert_catches(&contest, Flaw::is_common);
+    assert!(puzzles(&contest).iter().any(skips_a_color));
 
     // A count of the colors rules out one of the unsolvable tests, and only a search the other.
     let is_dead_end = |(puzzle, _): &(Puzzle, Answer)| {
@@ -133,6 +134,41 @@ fn an_option_of_algorithm_2_implies_it() {
     assert_eq!(
         error.to_string(),
         "group 1: algorithm 1 takes no height; algorithm 2 does"
+    );
+}
+
+/// Whether the colors of `puzzle` are other than 1 to k.
+fn skips_a_color(puzzle: &Puzzle) -> bool {
+    let mut lowest = Color::all().take(puzzle.board().colors());
+    lowest.any(|color| puzzle.board().cells_of(color).is_empty())
+}
+
+#[test]
+fn only_a_group_that_asks_for_it_skips_a_color() {
+    let group = "[[group]]\ncount = 2\nscore = 2\nsteps = '1-2'\nkind = 'tight=1,unsolvable=1'\n";
+    let plan = format!("{group}{group}skips_color = true");
+    let contest = setter(&plan).build().unwrap();
+    let (mut puzzles, mut solver) = (puzzles(&contest), Solver::new());
+    let skipping: Vec<_> = puzzles.iter().map(skips_a_color).collect();
+    assert_eq!(skipping, [false, false, true, true]);
+    assert_eq!(contest.origin().check(&puzzles, &mut solver).unwrap(), []);
+
+    puzzles.swap(0, 2);
+    let problems = contest.origin().check(&puzzles, &mut solver).unwrap();
+    assert!(
+        matches!(&problems[..], [(Some(2), reason)] if reason.contains("needs color 10")),
+        "{problems:?}"
+    );
+}
+
+#[test]
+fn skips_color_implies_algorithm_2() {
+    let setter = setter("[[group]]\nscore = 1\nsteps = 1\nbottom_row = true\nskips_color = true");
+    assert_eq!(setter.build().unwrap().origin().algorithm(), Algorithm::V2);
+    let error = setter.with_algorithm(Algorithm::V1).build().unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "group 1: algorithm 1 takes no skips_color; algorithm 2 does"
     );
 }
 

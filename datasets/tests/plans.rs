@@ -64,6 +64,7 @@ fn mistakes_are_named_by_line() {
         ("scoring = 'sum'", 6, "bundled"),
         ("blocks = 9\nbottom-row = true", 7, "bottom-row puzzle"),
         ("steps = 2\nsearch_cost = '900-'", 7, "above 812"),
+        ("colors = 10\nskips-color = true", 7, "skips none"),
         ("difficulty = 'brutal'", 6, "brutal"),
         ("[[group]]\nsteps = 2", 6, "missing field `score`"),
         ("[limits]\ntime = 0", 7, "seconds"),

@@ -46,4 +46,7 @@ pub enum ContestError {
         /// Which option that is.
         error: RecipeError,
     },
+    /// This group, counted from 1, is to skip a color, which algorithm 1 can't do.
+    #[error("group {0}: algorithm 1 takes no skips_color; algorithm 2 does")]
+    SkipsColor(usize),
 }

@@ -1,6 +1,5 @@
 //! The variants of flaws that an algorithm chooses tests to catch.
 
-use mayan_generator::Recipe;
 use mayan_solver::{Kind, flaws::Variant};
 
 use crate::plan::{Group, Plan};
@@ -11,7 +10,7 @@ use crate::plan::{Group, Plan};
 pub(super) struct KnownVariant {
     pub(super) variant: &'static Variant,
     tests: usize,
-    can_expose: fn(&Recipe) -> bool,
+    can_expose: fn(&Group) -> bool,
 }
 
 impl KnownVariant {
@@ -27,10 +26,13 @@ impl KnownVariant {
             variant: Variant::ALL.iter().find(|one| one.to_string() == name)?,
             tests: words.next()?.parse().ok()?,
             can_expose: match words.next()? {
-                "solvable" => |recipe| recipe.kinds().single() != Some(Kind::Unsolvable),
-                "unsolvable" => |recipe| recipe.kinds().contains(Kind::Unsolvable),
-                "loose" => |recipe| recipe.kinds().contains(Kind::Loose),
-                "ten-colors" => |recipe| recipe.colors().is_some_and(|span| span.contains(10)),
+                "solvable" => |group| group.recipe().kinds().single() != Some(Kind::Unsolvable),
+                "unsolvable" => |group| group.recipe().kinds().contains(Kind::Unsolvable),
+                "loose" => |group| group.recipe().kinds().contains(Kind::Loose),
+                "ten-colors" => |group| {
+                    group.skips_color()
+                        || (group.recipe().colors()).is_some_and(|span| span.contains(10))
+                },
                 _ => return None,
             },
         })
@@ -38,7 +40,7 @@ impl KnownVariant {
 
     /// How many tests of `plan` should expose it: no more than the plan has that can.
     pub(super) fn tests_needed(&self, plan: &Plan) -> usize {
-        let is_able = |group: &&Group| (self.can_expose)(group.recipe());
+        let is_able = |group: &&Group| (self.can_expose)(group);
         let able = plan.groups().iter().filter(is_able).map(Group::count);
         self.tests.min(able.sum())
     }

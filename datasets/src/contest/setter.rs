@@ -113,6 +113,9 @@ impl Setter {
         for (group, planned) in (1..).zip(self.plan.groups()) {
             let checked = planned.recipe().check_algorithm(self.algorithm);
             checked.map_err(|error| ContestError::Algorithm { group, error })?;
+            if planned.skips_color() && self.algorithm == Algorithm::V1 {
+                return Err(ContestError::SkipsColor(group));
+            }
         }
         self.check_included()?;
         let ((mut tests, samples), flaws) = match self.algorithm.into() {

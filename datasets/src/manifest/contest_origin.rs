@@ -101,6 +101,10 @@ impl ContestOrigin {
         for (place, (puzzle, group)) in tests.iter().zip(groups).enumerate() {
             if let Err(violation) = group.recipe().check(puzzle, &solver.figures(puzzle)?) {
                 problems.push((Some(place), violation.to_string()));
+            } else if !group.colors_fit(puzzle.board()) {
+                let reason =
+                    "the plan skips a color, so the test needs color 10 and fewer than ten";
+                problems.push((Some(place), reason.to_owned()));
             } else if let Some(range) = group.search_cost()
                 && !group.cost_fits(solver, puzzle)?
             {

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
-use mayan_engine::Puzzle;
-use mayan_generator::{Recipe, Span};
+use mayan_engine::{Board, Color, Puzzle};
+use mayan_generator::{Algorithm, Recipe, Span};
 use mayan_solver::{Solver, Stopped};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -20,6 +20,8 @@ pub struct Group {
     recipe: Recipe,
     #[serde(skip_serializing_if = "Option::is_none")]
     search_cost: Option<Span>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    skips_color: bool,
     pub(crate) effort: u32,
 }
 
@@ -47,6 +49,26 @@ impl Group {
     /// The range of each test's [`search_cost`](Solver::search_cost), if there is one.
     pub fn search_cost(&self) -> Option<Span> {
         self.search_cost
+    }
+
+    /// Whether each test skips a color: it has fewer than ten, and the highest is 10 all the same.
+    pub fn skips_color(&self) -> bool {
+        self.skips_color
+    }
+
+    /// The first algorithm that has all of its options.
+    pub(crate) fn first_algorithm(&self) -> Algorithm {
+        if self.skips_color {
+            Algorithm::V2
+        } else {
+            self.recipe.first_algorithm()
+        }
+    }
+
+    /// Whether `board` skips a color, if it has to.
+    pub(crate) fn colors_fit(&self, board: Board) -> bool {
+        let has_ten = Color::new(10).is_some_and(|ten| !board.cells_of(ten).is_empty());
+        !self.skips_color || has_ten && board.colors() < Color::COUNT
     }
 
     /// Whether the `search_cost` of `puzzle` is in the group's range.
@@ -90,6 +112,8 @@ pub(super) struct WrittenGroup {
     scoring: Scoring,
     #[serde(alias = "search-cost")]
     search_cost: Option<CostRange>,
+    #[serde(default, alias = "skips-color")]
+    skips_color: bool,
     effort: Option<u32>,
     #[serde(flatten)]
     recipe: BTreeMap<String, Option<toml::Value>>,
@@ -119,6 +143,11 @@ impl WrittenGroup {
         } else if search_cost.is_some_and(|range| range.min() as u64 > highest) {
             let reason = format!("no puzzle with n = {steps} has a search_cost above {highest}");
             mistake("search_cost", reason)
+        } else if self.skips_color && recipe.colors().is_some_and(|it| it.min() == Color::COUNT) {
+            mistake(
+                "skips_color",
+                "a test with ten colors skips none".to_owned(),
+            )
         } else {
             Ok(Group {
                 count,
@@ -126,6 +155,7 @@ impl WrittenGroup {
                 scoring,
                 recipe,
                 search_cost,
+                skips_color: self.skips_color,
                 effort,
             })
         }
@@ -141,8 +171,8 @@ fn recipe(options: BTreeMap<String, Option<toml::Value>>) -> Result<Recipe, Mist
             return Err((key.clone(), format!("duplicate field `{key}`")));
         }
         builder = table.clone().try_into().map_err(|error: toml::de::Error| {
-            let own_keys =
-                "expected one of `count`, `score`, `scoring`, `search_cost`, `effort`, `steps`";
+            let own_keys = "expected one of `count`, `score`, `scoring`, `search_cost`, \
+                            `skips_color`, `effort`, `steps`";
             let reason = error.message().replace("expected one of `steps`", own_keys);
             (key, reason)
         })?;

@@ -81,7 +81,7 @@ impl Plan {
 
     /// The first algorithm that has the options of all groups.
     pub fn first_algorithm(&self) -> Algorithm {
-        let needed = self.groups.iter().map(|it| it.recipe().first_algorithm());
+        let needed = self.groups.iter().map(Group::first_algorithm);
         needed.max_by_key(|&it| u32::from(it)).unwrap_or_default()
     }
 

@@ -58,11 +58,11 @@ impl Attempt {
         for _ in 0..DRAWS_PER_SOLVE * budget {
             let board = match path.last() {
                 _ if tried == budget => break,
-                Some(best) if renames => Some(renamed(&mut self.rng, best.board())),
+                Some(best) if renames => Some(renamed(&mut self.rng, without_gaps(best.board()))),
                 Some(best) if tried >= random_boards => self.neighbor(best, least),
                 _ => Some(self.random_board()),
             };
-            let Some(puzzle) = board.and_then(|board| self.slot.puzzle(without_gaps(board))) else {
+            let Some(puzzle) = board.and_then(|board| self.slot.puzzle(board)) else {
                 continue;
             };
             tried += 1;
@@ -93,7 +93,8 @@ impl Attempt {
     /// its worth must reach `least`.
     fn neighbor(&mut self, of: &Rated, least: u64) -> Option<Board> {
         let (is_quick, rng) = (self.slot.steps <= QUICK, &mut self.rng);
-        let board = changed(rng, of.board(), if is_quick { 2 } else { 6 })?;
+        let board = changed(rng, without_gaps(of.board()), if is_quick { 2 } else { 6 })?;
+        let board = self.slot.numbered(board);
         let moves = of.test.1.moves();
         let is_tried = if is_solution(board, moves) {
             let traces = traces(board, moves);

@@ -82,7 +82,11 @@ fn fill(
         if tests.iter().all(Option::is_some) {
             return Ok(tests.into_iter().flatten().collect());
         } else if rejected == per_effort * u64::from(group.effort) {
-            break "widen its search_cost, change its blocks, or raise its effort".to_owned();
+            let advice = match group.search_cost() {
+                Some(_) => "widen its search_cost, change its blocks, or raise its effort",
+                None => "ask for fewer than ten colors",
+            };
+            break advice.to_owned();
         }
         let generated = match supply.next().expect("the count is endless") {
             Ok(generated) => generated,
@@ -101,7 +105,7 @@ fn fill(
         if tests[place].is_some() {
             taken.insert(canonical);
             rejected = 0;
-        } else if group.search_cost().is_some() {
+        } else if group.search_cost().is_some() || group.skips_color() {
             rejected += 1;
         }
     };

@@ -5,7 +5,7 @@ use mayan_generator::Span;
 use mayan_solver::{Kind, Solver, Stopped};
 
 use super::Test;
-use crate::{contest::boards::skips_a_color, plan::Group};
+use crate::{contest::boards::without_gaps, plan::Group};
 
 /// Up to this n, boards are quick enough to solve by the thousand.
 pub(super) const SHALLOW: usize = 5;
@@ -30,7 +30,23 @@ impl Slot {
     /// The fewest and the most colors.
     pub(super) fn colors(&self) -> (usize, usize) {
         let span = self.group.recipe().colors();
-        span.map_or((1, Color::COUNT), |span| (span.min(), span.max()))
+        let most = Color::COUNT - usize::from(self.group.skips_color());
+        span.map_or((1, most), |span| (span.min(), span.max().min(most)))
+    }
+
+    /// `board` with its colors numbered from 1, in the order that they had. Where a color is to be
+    /// skipped, the highest is 10.
+    pub(super) fn numbered(&self, board: Board) -> Board {
+        let board = without_gaps(board);
+        if !self.group.skips_color() {
+            return board;
+        }
+        let highest = board.colors() as u8;
+        board.recolored(|color| {
+            Color::new(10)
+                .filter(|_| color.get() == highest)
+                .unwrap_or(color)
+        })
     }
 
     /// How many colors a reverse walk should have reached with so many moves `left`. A move seldom
@@ -72,10 +88,16 @@ impl Slot {
         })
     }
 
-    /// The puzzle on `board`, if that is a valid input of the right size. This takes no search.
+    /// The puzzle on `board`, [numbered](Self::numbered), if that is a valid input of the right
+    /// size. This takes no search.
     pub(super) fn puzzle(&self, board: Board) -> Option<Puzzle> {
-        let puzzle = Puzzle::new(self.steps, board).ok()?;
-        (self.group.recipe().admits(board) && !skips_a_color(board)).then_some(puzzle)
+        let puzzle = Puzzle::new(self.steps, self.numbered(board)).ok()?;
+        self.admits(board).then_some(puzzle)
+    }
+
+    /// Whether `board` is of the right size.
+    pub(super) fn admits(&self, board: Board) -> bool {
+        self.group.recipe().admits(board) && board.colors() <= self.colors().1
     }
 
     /// The test of `puzzle`, if it is of the right kind. A loose one may not have the answer `-1`,

@@ -19,7 +19,6 @@ use super::{
     goals::Step,
     rated::{Rated, Scope},
 };
-use crate::contest::boards::without_gaps;
 
 /// How many drafts are solved for each move, how many are rated, and how many ends go on.
 const MAX_SOLVED: usize = 18;
@@ -153,7 +152,7 @@ impl Attempt {
             target.steps == slot.steps,
         );
         let fits = |trace: &Trace| match trace.before() {
-            board if is_first => slot.group.recipe().admits(board),
+            board if is_first => slot.admits(board),
             board => slot.has_room(board) && board.colors() >= slot.least_colors(target.steps),
         };
         let later_cost = LazyCell::new(|| cost::of_end(later));
@@ -202,7 +201,11 @@ impl Attempt {
             gain.expose(|variant| variant.misplays(trace));
             Draft {
                 rank: Reverse((board == trace.after(), so_far + gain.worth)),
-                board: if is_first { without_gaps(board) } else { board },
+                board: if is_first {
+                    slot.numbered(board)
+                } else {
+                    board
+                },
                 end: place,
             }
         };
