@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "4c77382a95f252d2")],
+        &[("--preset strict", "521fd4f3f0c12bb8")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "3ba8a4131f97ab61")],
+        &[("--preset classic", "40852b7fb7d122a7")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "fd7d5ddff90a236d")];
+    let cases = [("--plan plan.toml --include own.in", "85a5dc50a3faba78")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 

@@ -1,8 +1,8 @@
 //! Hill climbing by small changes.
 //!
 //! With few moves, it explores crowded boards of two colors, whose cascades a walk can't build. With
-//! more, a board is too slow to solve for that, so it keeps to changes that leave the answer a
-//! solution, such as one more wave.
+//! more, a large board is too slow to solve for that, so it keeps to changes that leave the answer
+//! a solution, such as one more wave.
 
 use mayan_engine::{Board, Move, Trace};
 use mayan_solver::{Kind, Solver, Stopped};
@@ -17,11 +17,15 @@ use super::{
 };
 use crate::contest::boards::{scattered, without_gaps};
 
-/// Up to this n, a climb also tries boards that its answer doesn't clear: one in so many of those.
+/// Up to this n, or up to so many blocks, a climb also tries boards that its answer doesn't clear:
+/// one in so many of those.
 const QUICK: usize = 3;
+const FEW_BLOCKS: usize = 16;
 const BROKEN_SOLUTION_ODDS: usize = 4;
-/// How many boards a climb may solve, for each n from 1, and in the bottom row.
+/// How many boards a climb may solve: for each n from 1, at the least with few blocks, and in the
+/// bottom row.
 const MAX_SOLVES: [usize; SHALLOW] = [150, 150, 60, 10, 4];
+const SOLVES_WITH_FEW_BLOCKS: usize = 30;
 const MAX_SOLVES_IN_BOTTOM_ROW: usize = 8;
 /// From so many colors on, it matters which blocks have the highest. One climb in so many then only
 /// renames colors, so many times.
@@ -44,6 +48,8 @@ impl Attempt {
             MAX_SOLVES_IN_BOTTOM_ROW
         } else if renames {
             RENAMINGS
+        } else if self.has_few_blocks() {
+            MAX_SOLVES[self.slot.steps - 1].max(SOLVES_WITH_FEW_BLOCKS)
         } else {
             MAX_SOLVES[self.slot.steps - 1]
         };
@@ -92,7 +98,8 @@ impl Attempt {
     /// A changed board that is worth solving. If the answer of `of` still clears it, the guess at
     /// its worth must reach `least`.
     fn neighbor(&mut self, of: &Rated, least: u64) -> Option<Board> {
-        let (is_quick, rng) = (self.slot.steps <= QUICK, &mut self.rng);
+        let is_quick = self.slot.steps <= QUICK || self.has_few_blocks();
+        let rng = &mut self.rng;
         let board = changed(rng, without_gaps(of.board()), if is_quick { 2 } else { 6 })?;
         let board = self.slot.numbered(board);
         let moves = of.test.1.moves();
@@ -103,6 +110,10 @@ impl Attempt {
             is_quick && rng.below(BROKEN_SOLUTION_ODDS) == 0
         };
         is_tried.then_some(board)
+    }
+
+    fn has_few_blocks(&self) -> bool {
+        self.old.board().blocks() <= FEW_BLOCKS
     }
 
     /// The worth of the goals that take no search, if `traces` are the answer.

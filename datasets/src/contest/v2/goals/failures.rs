@@ -55,6 +55,7 @@ impl Goal {
                 | Blind::Top(2)
                 | Blind::Columns
                 | Blind::Shift
+                | Blind::Separator
                 | Blind::Merged(10, 1 | 2)
                 | Blind::Order { of_rows: false },
             )

@@ -1,11 +1,11 @@
 //! Goals for the input, which a program may misread, or may reject before any search.
 
 use mayan_engine::{
-    Board, Color, Puzzle, Trace,
+    Board, Color, Puzzle,
     kernel::{self, Grid, Planes},
 };
 
-use super::{CONFUSED, Step, Weight, tried};
+use super::{CONFUSED, Step, Weight, levels, tried};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in super::super) enum Goal {
@@ -17,6 +17,8 @@ pub(in super::super) enum Goal {
     FullThenEmpty,
     /// Color 10 is at the bottom, or at the top, of a column.
     Ten { at_top: bool },
+    /// The line of a column has so many characters, which takes several blocks of color 10.
+    LongLine(u8),
     /// Color 10 has four blocks or five, so that one run can leave too few.
     SpareTens,
     /// The answer fails if the first of these colors is read as the second.
@@ -35,9 +37,11 @@ impl Goal {
         match self {
             Self::LoneAtEdge => Weight::Vital,
             Self::Merged(10, 1) | Self::SpareTens | Self::DeadEnd => Weight::Rare,
-            Self::Full(0 | 4) | Self::Empty(0) | Self::Ten { at_top: true } | Self::Merged(..) => {
-                Weight::High
-            }
+            Self::Full(0 | 4)
+            | Self::Empty(0)
+            | Self::Ten { at_top: true }
+            | Self::Merged(..)
+            | Self::LongLine(_) => Weight::High,
             Self::Empty(4) | Self::Ten { .. } | Self::DeadEndWithRun => Weight::Middle,
             _ => Weight::Low,
         }
@@ -57,6 +61,8 @@ pub(super) fn find(first: Step, meet: &mut impl FnMut(Goal)) {
             Board::HEIGHT => meet(Goal::Full(x)),
             _ => {}
         }
+        let tens = board.column(x).filter(|color| color.get() == 10).count();
+        levels(16, 1, 2 * board.height(x) + tens + 1).for_each(|it| meet(Goal::LongLine(it)));
         for (at_top, end) in [
             (false, board.column(x).next()),
             (true, board.column(x).last()),
@@ -73,7 +79,7 @@ pub(super) fn find(first: Step, meet: &mut impl FnMut(Goal)) {
     for (high, low) in CONFUSED {
         let read = |color: Color| Color::new(low).filter(|_| color.get() == high);
         let misread = || kernel::planes(board.recolored(|color| read(color).unwrap_or(color)));
-        if planes.cells_of(high) != 0 && !is_cleared_by(misread(), first) {
+        if planes.cells_of(high) != 0 && !first.clears(misread(), Planes::resolved) {
             meet(Goal::Merged(high, low));
         }
     }
@@ -89,14 +95,4 @@ pub(super) fn of_dead_end(puzzle: &Puzzle, meet: &mut impl FnMut(Goal)) {
     if tried(board).any(|(_, after)| kernel::board(after).blocks() < board.blocks()) {
         meet(Goal::DeadEndWithRun);
     }
-}
-
-/// Whether the moves from `first` on clear `planes`, which may have runs.
-fn is_cleared_by(planes: Planes, first: Step) -> bool {
-    let play = |planes: Planes, trace: &Trace| {
-        let mut moves = kernel::moves(&planes, planes.all_pairs());
-        let (_, pair) = moves.find(|&(mv, _)| mv == trace.step())?;
-        Some(planes.moved(pair).resolved())
-    };
-    (first.traces().try_fold(planes, play)).is_some_and(|end| end.is_empty())
 }

@@ -11,6 +11,7 @@ mod moves;
 mod positions;
 #[cfg(test)]
 mod tests;
+mod top_row;
 mod traits;
 mod twins;
 mod unrestored;
@@ -79,7 +80,7 @@ impl Goal {
     /// The goal that moves before an end with this one are likely to meet, if there is any.
     pub(super) fn leads_to(self) -> Option<Self> {
         match self {
-            Self::Position(positions::Goal::Shelf(4)) => Some(Self::Wave(waves::Goal::InTopRow)),
+            Self::Position(positions::Goal::Shelf(4)) => Some(Self::Wave(waves::Goal::NeedsTopRow)),
             Self::Winner(winners::Goal::NoMoveToSpare) => {
                 let blind = twins::Blind::Depth { had_more: true };
                 Some(Self::Failure(failures::Goal::Twin(blind)))
@@ -151,6 +152,16 @@ impl<'a> Step<'a> {
     /// This move, and those after it.
     fn traces(self) -> impl Iterator<Item = &'a Trace> {
         iter::once(self.trace).chain(self.later)
+    }
+
+    /// Whether those moves clear `planes`, if `resolve` is what happens once a move has landed.
+    fn clears(self, planes: Planes, resolve: fn(Planes) -> Planes) -> bool {
+        let play = |planes: Planes, trace: &Trace| {
+            let mut moves = kernel::moves(&planes, planes.all_pairs());
+            let (_, pair) = moves.find(|&(mv, _)| mv == trace.step())?;
+            Some(resolve(planes.moved(pair)))
+        };
+        (self.traces().try_fold(planes, play)).is_some_and(|end| end.is_empty())
     }
 
     fn turn(self) -> Turn {

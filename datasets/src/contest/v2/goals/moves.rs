@@ -63,6 +63,14 @@ pub(in super::super) enum Goal {
         turn: Turn,
         clears: bool,
     },
+    /// A move at this turn is in this column or further right.
+    FarRight(Turn, u8),
+    /// A move at this turn is in this row or higher.
+    HighUp(Turn, u8),
+    /// A move of this kind sets off more than one wave.
+    Cascades(Kind),
+    /// So many moves go left.
+    ToTheLeft(u8),
     /// A move of this kind, or a drop either way, has this trait.
     With(Option<Kind>, Trait),
     /// The last move has this trait.
@@ -104,7 +112,8 @@ impl Goal {
         use Kind::{Drop, Idle, Swap};
         use Trait::{
             Aimless, Alone, Buried, ClearsAbove, ClearsOthers, EarlyRun, Falls, FillsColumn, Free,
-            HighColor, Level, OntoFloor, Paired, Stacked, Strangers, Touching, Unstacks, Walks,
+            HighColor, Level, OntoBlock, OntoFloor, Paired, Stacked, Strangers, Touching, Unstacks,
+            Walks,
         };
         match self {
             Self::LastWith(ClearsOthers { landed: true }) => Weight::Vital,
@@ -114,6 +123,7 @@ impl Goal {
                 FillsColumn | Stacked { above: false } | EarlyRun { in_air: true },
             )
             | Self::InCorner(Left, (0, 0))
+            | Self::InCorner(Right, (3, 6))
             | Self::AtTurn { kind: Idle, .. }
             | Self::Follows(Idle, Idle)
             | Self::IdleAboveFloor
@@ -126,7 +136,14 @@ impl Goal {
             | Self::InColumn(Drop(Left), 1 | 4)
             | Self::DropFromRow(6)
             | Self::InCorner(Right, (0, 0))
-            | Self::InCorner(_, (3, 6))
+            | Self::InCorner(Left, (3, 6))
+            | Self::FarRight(_, ..=3)
+            | Self::HighUp(_, ..=4)
+            | Self::Cascades(_)
+            | Self::ToTheLeft(..=3)
+            | Self::AtTurn {
+                turn: Turn::Last, ..
+            }
             | Self::FromFarEnd
             | Self::FromOrigin
             | Self::FromNewCell
@@ -143,7 +160,7 @@ impl Goal {
                 Some(Drop(_)),
                 Buried | OntoFloor | FillsColumn | Falls(1) | Level | Free,
             )
-            | Self::LastWith(Falls(1) | Strangers | Alone)
+            | Self::LastWith(Falls(1) | OntoBlock | OntoFloor | Strangers | Alone)
             | Self::Backward { .. }
             | Self::SameColumns(Ordering::Less, Swap, false)
             | Self::SameCell
@@ -178,6 +195,13 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         turn: step.turn(),
         clears: clears(trace),
     });
+    levels(3, 1, x).for_each(|x| meet(Goal::FarRight(step.turn(), x)));
+    levels(3, 1, y).for_each(|y| meet(Goal::HighUp(step.turn(), y)));
+    if trace.waves().len() > 1 {
+        meet(Goal::Cascades(kind));
+    }
+    let goes_left = |it: &&Trace| it.step().direction() == Direction::Left;
+    levels(2, 1, step.traces().filter(goes_left).count()).for_each(|it| meet(Goal::ToTheLeft(it)));
     if let cell @ (0 | 3, 0 | 6) = pair(trace.step()).into() {
         meet(Goal::InCorner(trace.step().direction(), cell));
     }

@@ -33,6 +33,10 @@ pub(in super::super) enum Goal {
     Apart { left: usize, columns: u8 },
     /// An empty column has blocks on both sides.
     Divided { is_last: bool },
+    /// A position is its own mirror image.
+    Symmetric,
+    /// A lone block has an empty column on each side.
+    Isolated,
     /// A column has so many blocks before the last move.
     TallAtLast(u8),
     /// A move leaves three columns side by side one block short of full, and with 4, a tall one
@@ -48,10 +52,13 @@ impl Goal {
                 left: 1,
                 columns: 3,
             }
+            | Self::ManyColors { left: 1, colors: 5 }
             | Self::Shelf(4) => Weight::Rare,
             Self::ColorOf(3..=5)
             | Self::Crowded { .. }
             | Self::Narrow(2)
+            | Self::Symmetric
+            | Self::Isolated
             | Self::Shelf(_)
             | Self::ManyBlocks {
                 left: 1,
@@ -70,7 +77,7 @@ impl Goal {
                 left: 1,
                 blocks: ..=22,
             }
-            | Self::ManyColors { left: 1, colors: 5 }
+            | Self::ManyColors { left: 1, colors: 6 }
             | Self::Apart { left: ..=2, .. }
             | Self::FewBlocks { blocks: 3, .. }
             | Self::Scattered
@@ -123,6 +130,12 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     }
     if widest_gap(planes.occupied()) > 1 {
         meet(Goal::Divided { is_last });
+    }
+    if board == board.mirrored() {
+        meet(Goal::Symmetric);
+    }
+    if (1..Board::WIDTH - 1).any(|x| [x - 1, x, x + 1].map(|x| board.height(x)) == [0, 1, 0]) {
+        meet(Goal::Isolated);
     }
     if is_last {
         levels(5, 1, planes.tallest()).for_each(|height| meet(Goal::TallAtLast(height)));

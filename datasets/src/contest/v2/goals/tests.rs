@@ -48,7 +48,19 @@ fn a_goal_is_met_where_its_mistake_shows() {
         ),
         (
             "3  0  1 1 5 1 1 2 6 0  2 4 2 5 5 4 6 0  2 4 5 4 6 6 4 0  3 3 5 3 3 4 6 0",
-            Goal::Wave(waves::Goal::InTopRow),
+            Goal::Wave(waves::Goal::NeedsTopRow),
+        ),
+        (
+            "3  1 1 2 2 1 2 2 0  2 2 1 1 2 1 2 0  1 2 2 1 2 2 1 0  1 1 2 2 1 1 2 0  2 2 1 1 2 2 0",
+            Goal::Wave(waves::Goal::Changes(100)),
+        ),
+        (
+            "3  10 4 10 10 1 10 10 0  1 3 4 3 3 2 4 0  4 1 2 4 4 3 10 0  4 3 3 4 2 10 4 0  0",
+            Goal::Input(inputs::Goal::LongLine(20)),
+        ),
+        (
+            "3  10 10 0  0  10 0  1 1 10 1 1 0  0",
+            Goal::Failure(Twin(Blind::Separator)),
         ),
         (
             "3  7 7 5 7 0  8 4 7 8 8 9 0  9 6 5 4 4 6 3 0  9 10 5 10 10 6 1 0  2 1 3 1 2 2 3 0",
@@ -69,4 +81,12 @@ fn a_goal_is_met_where_its_mistake_shows() {
             assert!(!meets(plain, goal), "{goal:?} in {plain}");
         }
     }
+}
+
+#[test]
+fn a_run_in_the_top_row_is_not_needed_if_it_can_fall_in_one_piece() {
+    let puzzle =
+        "4  2 2 3 3 2 2 1 0  2 3 3 2 2 3 1 0  3 3 2 3 3 2 3 0  2 2 3 3 2 2 1 0  3 3 2 2 3 0";
+    assert!(meets(puzzle, Goal::Wave(waves::Goal::InTopRow)));
+    assert!(!meets(puzzle, Goal::Wave(waves::Goal::NeedsTopRow)));
 }

@@ -40,6 +40,7 @@ pub(in super::super) enum Trait {
     FromFullColumn,
     FillsColumn,
     OntoFloor,
+    OntoBlock,
     /// The block falls so many cells.
     Falls(u8),
     /// The cells on both sides of the block are empty.
@@ -96,6 +97,7 @@ pub(super) fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
         (Trait::FromFullColumn, height == Board::HEIGHT),
         (Trait::FillsColumn, is_drop && landing + 1 == Board::HEIGHT),
         (Trait::OntoFloor, is_drop && landing == 0),
+        (Trait::OntoBlock, is_drop && landing > 0),
         (
             Trait::Free,
             is_open(from.x().wrapping_sub(1)) && is_open(from.x() + 1),

@@ -37,6 +37,8 @@ pub(in super::super) enum Blind {
     },
     /// The difference between these colors.
     Merged(u8, u8),
+    /// The difference between color 10 and the end of a column.
+    Separator,
     /// All but the number that the cells spell, line by line, in this base, which is too small.
     Base(Axis, u8),
     /// The moves left, where there were fewer the first time, or more.
@@ -68,6 +70,9 @@ pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind
     }
     if blocks(failed) == blocks(winning) {
         of_columns(failed, winning, meet);
+        if differs(10) != 0 && in_one_line(failed).eq(in_one_line(winning)) {
+            meet(Blind::Separator);
+        }
     }
     let is_within = |cells: u64| changed & !cells == 0;
     for columns in 1..=3 {
@@ -137,6 +142,14 @@ fn spell_alike(one: Planes, other: Planes, axis: Axis, digits: u64, base: u8) ->
         }
     }
     number == 0
+}
+
+/// The colors of `planes`, with a 10 after each column.
+fn in_one_line(planes: Planes) -> impl Iterator<Item = u8> {
+    (0..Board::WIDTH as u32).flat_map(move |x| {
+        let cells = kernel::bits(planes.occupied() & kernel::upward(8 * x));
+        cells.map(move |bit| planes.color_at(bit)).chain([10])
+    })
 }
 
 /// `cells` with a byte for each row.

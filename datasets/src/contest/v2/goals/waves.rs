@@ -2,11 +2,11 @@
 //! way in which two runs meet, and every way to fall.
 
 use mayan_engine::{
-    Board, Cell, Trace,
+    Board, Cell, Trace, Wave,
     kernel::{self, Grid, Planes},
 };
 
-use super::{Step, Weight, levels};
+use super::{Step, Weight, levels, top_row};
 
 /// The step from a cell to the next along a line, in the bits of a mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +34,8 @@ pub(in super::super) enum Goal {
     TripleInRow(Axis, u32),
     /// A run of any length lies in the top row.
     InTopRow,
+    /// The answer fails if such a run is overlooked.
+    NeedsTopRow,
     /// A run has exactly this length.
     Run(Axis, u32),
     /// A run of four or more has the first cell of its line, or the last.
@@ -54,10 +56,6 @@ pub(in super::super) enum Goal {
     },
     /// Two runs of one color lie side by side.
     Parallel(Axis),
-    /// A column has two runs, of one color or of two.
-    TwoInColumn {
-        same_color: bool,
-    },
     /// A block that stays touches a run of its color, on one side or on the other.
     Bystander {
         run: Axis,
@@ -70,6 +68,8 @@ pub(in super::super) enum Goal {
     Blocks(u8),
     Colors(u8),
     Waves(u8),
+    /// From this move on, cells change so many times: a log for taking moves back must hold them.
+    Changes(u8),
     /// The last move has so many waves. Before that, a program may make up for a missed wave with
     /// its next move.
     LastWaves(u8),
@@ -98,8 +98,11 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Axis::{Column, Row};
         match self {
-            Self::InTopRow | Self::LastWaves(6) | Self::Cross([0, 2, 0, 2]) => Weight::Vital,
-            Self::LastWaves(5) | Self::Cross([2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
+            Self::NeedsTopRow | Self::LastWaves(6) | Self::Cross([0, 2, 0, 2]) => Weight::Vital,
+            Self::InTopRow
+            | Self::LastWaves(5)
+            | Self::Blocks(11)
+            | Self::Cross([2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
             Self::TripleInColumn(Row, 0 | 2)
             | Self::TripleInColumn(Column, 0 | 4)
             | Self::TripleInRow(Row, 0)
@@ -108,12 +111,14 @@ impl Goal {
             | Self::BeyondGap { .. }
             | Self::Parallel(Row)
             | Self::Colors(2)
+            | Self::Blocks(..=13)
+            | Self::Changes(..=120)
             | Self::Waves(..=6)
-            | Self::LastWaves(..=4)
+            | Self::LastWaves(..=4 | 7 | 8)
             | Self::LastBeyondGap
             | Self::Distant(..=2)
             | Self::FallIn(_)
-            | Self::FallBy(..=4)
+            | Self::FallBy(..=5)
             | Self::FallOf(..=4)
             | Self::Gaps(2) => Weight::High,
             Self::TripleAt(Row, 0 | 2, 0 | 6) | Self::TripleAt(Column, 0 | 4, 0 | 4) => {
@@ -123,7 +128,7 @@ impl Goal {
             | Self::Cross(_)
             | Self::FallFromTop(1..=3)
             | Self::Waves(9..)
-            | Self::LastWaves(7..) => Weight::Low,
+            | Self::LastWaves(9..) => Weight::Low,
             _ => Weight::Middle,
         }
     }
@@ -138,10 +143,24 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         }
     }
     of_cascade(trace, meet);
+    let changes = step.traces().flat_map(Trace::waves).map(changes);
+    levels(80, 20, changes.sum::<usize>().min(240)).for_each(|it| meet(Goal::Changes(it)));
     for wave in trace.waves() {
         of_wave(kernel::planes(wave.board()), meet);
     }
     of_rest(kernel::planes(trace.after()), meet);
+    if top_row::is_needed(step) {
+        meet(Goal::NeedsTopRow);
+    }
+}
+
+/// How often cells change in `wave`: once for a block that vanishes, and twice for one that falls.
+fn changes(wave: &Wave) -> usize {
+    let planes = kernel::planes(wave.board());
+    let gone = planes.runs();
+    let above = kernel::bits(gone).fold(0, |cells, bit| cells | kernel::upward(bit));
+    let falling = planes.occupied() & above & !gone;
+    (gone.count_ones() + 2 * falling.count_ones()) as usize
 }
 
 /// Goals for what is no run, on a board at rest.
@@ -184,9 +203,8 @@ pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
     of_gaps(planes, meet);
     let colors = (1..=10).map(|color| planes.cells_of(color));
     let colors = colors.filter(|cells| cells & gone != 0);
-    levels(7, 3, gone.count_ones() as usize).for_each(|blocks| meet(Goal::Blocks(blocks)));
+    levels(7, 2, gone.count_ones() as usize).for_each(|blocks| meet(Goal::Blocks(blocks)));
     levels(2, 1, colors.clone().count()).for_each(|colors| meet(Goal::Colors(colors)));
-    let mut columns_with_run = 0;
     for cells in colors {
         let [in_columns, in_rows] = [Axis::Column, Axis::Row].map(|axis| in_runs(cells, axis));
         for (axis, own, across) in [
@@ -218,17 +236,6 @@ pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
                 column_ends: below.min(above) == 0,
             });
         }
-        let mut own_columns = 0;
-        for start in kernel::bits(in_columns & !(in_columns << 1)) {
-            let column = 1_u32 << (start / 8);
-            if (own_columns | columns_with_run) & column != 0 {
-                meet(Goal::TwoInColumn {
-                    same_color: own_columns & column != 0,
-                });
-            }
-            own_columns |= column;
-        }
-        columns_with_run |= own_columns;
     }
 }
 

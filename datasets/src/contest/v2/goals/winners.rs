@@ -56,9 +56,14 @@ impl Goal {
                 row: Ordering::Less,
                 ..
             }
-            | Self::Below(..=4)
+            | Self::Below(_)
             | Self::Leaves(Ordering::Less)
             | Self::AtTurn(_)
+            | Self::Other {
+                chosen: Kind::Drop(_),
+                other: Kind::Swap,
+                columns: 0,
+            }
             | Self::Next(Kind::Drop(Direction::Left))
             | Self::SpareMove
             | Self::NoMoveToSpare

@@ -1,0 +1,36 @@
+//! A program that overlooks the runs that lie in the top row.
+//!
+//! It often gets away with that: blocks vanish below the run, which falls in one piece and is found.
+
+use mayan_engine::{
+    Board, Wave,
+    kernel::{self, Grid, Planes},
+};
+
+use super::{
+    Step,
+    waves::{Axis, runs_along},
+};
+
+/// Whether the move of `step` makes such a run, and the program is left with blocks in the end.
+pub(super) fn is_needed(step: Step) -> bool {
+    let is_misread = |wave: &Wave| {
+        let planes = kernel::planes(wave.board());
+        found(planes) != planes.runs()
+    };
+    step.trace.waves().iter().any(is_misread)
+        && !step.clears(kernel::planes(step.trace.before()), resolved)
+}
+
+/// The blocks of the runs that it finds.
+fn found(planes: Planes) -> u64 {
+    let in_rows = runs_along(planes, Axis::Row) & kernel::rows(Board::HEIGHT - 1);
+    in_rows | runs_along(planes, Axis::Column)
+}
+
+fn resolved(planes: Planes) -> Planes {
+    match found(planes) {
+        0 => planes,
+        runs => resolved(planes.keep(planes.occupied() & !runs)),
+    }
+}
