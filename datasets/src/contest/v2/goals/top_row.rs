@@ -1,6 +1,6 @@
 //! A program that overlooks the runs that lie in the top row.
 //!
-//! It often gets away with that: blocks vanish below the run, which falls in one piece and is found.
+//! It often gets away with that: blocks vanish below the run, so it falls whole and is found.
 
 use mayan_engine::{
     Board, Wave,
