@@ -96,6 +96,12 @@ pub(super) fn renamed(rng: &mut SplitMix, board: Board) -> Board {
     with_names(board, &names)
 }
 
+/// `board` with the blocks of color `old` in color `new`.
+pub(super) fn with_color_replaced(board: Board, old: u8, new: u8) -> Board {
+    let new = Color::new(new).expect("a color from 1 to 10");
+    board.recolored(|color| if color.get() == old { new } else { color })
+}
+
 fn with_names(board: Board, names: &[Color]) -> Board {
     board.recolored(|color| names[usize::from(color.get()) - 1])
 }

@@ -4,7 +4,7 @@ use mayan_engine::{Answer, Board, Color, Puzzle, kernel};
 use mayan_generator::Span;
 use mayan_solver::{Kind, Solver, Stopped};
 
-use super::Test;
+use super::{Test, changes::with_color_replaced};
 use crate::{contest::boards::without_gaps, plan::Group};
 
 /// Up to this n, boards are quick enough to solve by the thousand.
@@ -38,15 +38,11 @@ impl Slot {
     /// skipped, the highest is 10.
     pub(super) fn numbered(&self, board: Board) -> Board {
         let board = without_gaps(board);
-        if !self.group.skips_color() {
-            return board;
+        if self.group.skips_color() {
+            with_color_replaced(board, board.colors() as u8, 10)
+        } else {
+            board
         }
-        let highest = board.colors() as u8;
-        board.recolored(|color| {
-            Color::new(10)
-                .filter(|_| color.get() == highest)
-                .unwrap_or(color)
-        })
     }
 
     /// How many colors a reverse walk should have reached with so many moves `left`. A move seldom

@@ -6,6 +6,7 @@ use mayan_engine::{
 };
 
 use super::{CONFUSED, Step, Weight, levels, tried};
+use crate::contest::v2::changes::with_color_replaced;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in super::super) enum Goal {
@@ -77,9 +78,8 @@ pub(super) fn find(first: Step, meet: &mut impl FnMut(Goal)) {
         meet(Goal::SpareTens);
     }
     for (high, low) in CONFUSED {
-        let read = |color: Color| Color::new(low).filter(|_| color.get() == high);
-        let misread = || kernel::planes(board.recolored(|color| read(color).unwrap_or(color)));
-        if planes.cells_of(high) != 0 && !first.clears(misread(), Planes::resolved) {
+        let misread = || kernel::planes(with_color_replaced(board, high, low));
+        if planes.cells_of(high) != 0 && !first.empties(misread(), Planes::resolved) {
             meet(Goal::Merged(high, low));
         }
     }

@@ -154,8 +154,8 @@ impl<'a> Step<'a> {
         iter::once(self.trace).chain(self.later)
     }
 
-    /// Whether those moves clear `planes`, if `resolve` is what happens once a move has landed.
-    fn clears(self, planes: Planes, resolve: fn(Planes) -> Planes) -> bool {
+    /// Whether those moves empty `planes`, if `resolve` is what happens once a move has landed.
+    fn empties(self, planes: Planes, resolve: fn(Planes) -> Planes) -> bool {
         let play = |planes: Planes, trace: &Trace| {
             let mut moves = kernel::moves(&planes, planes.all_pairs());
             let (_, pair) = moves.find(|&(mv, _)| mv == trace.step())?;

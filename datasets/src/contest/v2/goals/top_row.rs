@@ -19,7 +19,7 @@ pub(super) fn is_needed(step: Step) -> bool {
         found(planes) != planes.runs()
     };
     step.trace.waves().iter().any(is_misread)
-        && !step.clears(kernel::planes(step.trace.before()), resolved)
+        && !step.empties(kernel::planes(step.trace.before()), resolved)
 }
 
 /// The blocks of the runs that it finds.

@@ -158,9 +158,13 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
 fn changes(wave: &Wave) -> usize {
     let planes = kernel::planes(wave.board());
     let gone = planes.runs();
+    (gone.count_ones() + 2 * falling(planes.occupied(), gone).count_ones()) as usize
+}
+
+/// The blocks of `occupied` that fall when those of `gone` vanish.
+fn falling(occupied: u64, gone: u64) -> u64 {
     let above = kernel::bits(gone).fold(0, |cells, bit| cells | kernel::upward(bit));
-    let falling = planes.occupied() & above & !gone;
-    (gone.count_ones() + 2 * falling.count_ones()) as usize
+    occupied & above & !gone
 }
 
 /// Goals for what is no run, on a board at rest.
@@ -303,9 +307,9 @@ fn of_runs(axis: Axis, cells: u64, joints: u64, meet: &mut impl FnMut(Goal)) {
 }
 
 fn of_fall(occupied: u64, gone: u64, meet: &mut impl FnMut(Goal)) {
+    let falling = falling(occupied, gone);
     for x in 0..Board::WIDTH as u32 {
-        let [staying, gone] = [occupied & !gone, gone].map(|cells| (cells >> (8 * x)) as u8);
-        let falling = staying & (gone | gone.wrapping_neg());
+        let [falling, gone] = [falling, gone].map(|cells| (cells >> (8 * x)) as u8);
         let Some(highest) = falling.checked_ilog2() else {
             continue;
         };
