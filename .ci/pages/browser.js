@@ -23,6 +23,24 @@ export const movesOf = (answer) => answer.trim().split("\n").map((line) => line.
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 after(() => browser.close());
 
+/** Waits until a page that was opened, reloaded or returned to has read its storage. */
+export const firstFrame = (page) => page.evaluate(() => new Promise(requestAnimationFrame));
+
+/** Runs in the page. Storage that is used too early fails only now and then, so each such use is logged. */
+function logEarlyStorageUse() {
+  let isEarly = true;
+  requestAnimationFrame(() => (isEarly = false));
+  for (const name of ["localStorage", "sessionStorage"]) {
+    const { get } = Object.getOwnPropertyDescriptor(window, name);
+    Object.defineProperty(window, name, {
+      get() {
+        if (isEarly) console.error(`${name} is used before the first frame`);
+        return get.call(window);
+      },
+    });
+  }
+}
+
 /** A test on a page in a fresh browser. It fails on any console message, and on any further request. */
 export function onPage(name, file, options, body) {
   test(name, async () => {
@@ -34,7 +52,9 @@ export function onPage(name, file, options, body) {
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
     try {
+      await page.addInitScript(logEarlyStorageUse);
       await page.goto(url);
+      await firstFrame(page);
       await body(page);
     } finally {
       await context.close();

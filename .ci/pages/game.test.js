@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 
-import { EXAMPLE, HANDS, PHONE, assertFitsPhone, mayan, movesOf, onPage, rowsOf, save, scratch } from "./browser.js";
+import { EXAMPLE, HANDS, PHONE, assertFitsPhone, firstFrame, mayan, movesOf, onPage, rowsOf, save, scratch } from "./browser.js";
 
 const { LEVELS } = process.env;
 const STILL = { reducedMotion: "reduce" };
@@ -146,6 +146,7 @@ onPage("progress and the language outlive a reload", "levels.html", { locale: "z
   await HANDS.mouse(page, movesOf(levels[59].answer)[0]);
   await page.click("#language");
   await page.reload();
+  await firstFrame(page);
   assert.equal(await page.textContent(".moves-left"), `${levels[59].steps - 1} moves left`);
   assert.equal(await page.textContent("#done"), "1 of 60 won");
 });

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 
-import { EXAMPLE, HANDS, PHONE, assertFitsPhone, mayan, movesOf, onPage, rowsOf, save, scratch } from "./browser.js";
+import { EXAMPLE, HANDS, PHONE, assertFitsPhone, firstFrame, mayan, movesOf, onPage, rowsOf, save, scratch } from "./browser.js";
 
 const MARKUP = `<img src=x onerror="document.title='broken'"><!--<script>{{7*7}}&amp;`;
 const FEW = "it's $few";
@@ -63,9 +63,21 @@ onPage("the filters have counts, and agree with the list after Back", small, {},
   await page.check("#figures input");
   await page.goto("about:blank");
   await page.goBack();
+  await firstFrame(page);
   assert.deepEqual(await listed(page), [rows[1]]);
   assert.deepEqual([await page.inputValue("#steps"), await page.inputValue("#stars")], ["2", "0"]);
   assert.ok(await page.isChecked(".card input"));
+});
+
+onPage("a sorted list is at the same place after Back", small, {}, async (page) => {
+  const place = () => page.evaluate(() => [scrollY, document.querySelector(".card").id]);
+  for (let click = 0; click < 2; click++) await page.click("th[data-name=stars] button");
+  await page.$eval(".card:nth-child(7)", (card) => card.scrollIntoView());
+  const before = await place();
+  await page.goto("about:blank");
+  await page.goBack();
+  await firstFrame(page);
+  assert.deepEqual(await place(), before);
 });
 
 onPage("it has the rules, and says moves and never steps", small, {}, async (page) => {

@@ -1,7 +1,7 @@
 // The page around the level: the list, the rules and the language.
 
 /** @import { Level } from "../web/hints.js" */
-import { button, download, element, find } from "../web/dom.js";
+import { button, download, element, find, untilStorageIsReady } from "../web/dom.js";
 import { drawRules } from "../web/how-to-play.js";
 import { Player, isWin } from "../web/player.js";
 import { CHINESE, ENGLISH } from "../web/text.js";
@@ -10,6 +10,7 @@ import { Progress } from "./progress.js";
 /** @type {{key: string, language: "en" | "zh" | null, levels: Level[]}} */
 const game = JSON.parse(find("#game").textContent ?? "");
 const { levels } = game;
+await untilStorageIsReady();
 const progress = new Progress(game.key, levels.map((level) => level.id));
 /** A level without stars would be known for an impossible one, so then none has any until it is won. */
 const hidesStars = levels.some((level) => level.wins === "");

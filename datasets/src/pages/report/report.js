@@ -1,7 +1,7 @@
 // Which puzzles are listed and ticked, and in what order. Everything on the page follows from that.
 
 /** @import { Puzzle } from "./card.js" */
-import { find, store, stored } from "../web/dom.js";
+import { find, store, stored, untilStorageIsReady } from "../web/dom.js";
 import { drawRules } from "../web/how-to-play.js";
 import { Player } from "../web/player.js";
 import { ENGLISH, counted } from "../web/text.js";
@@ -21,10 +21,8 @@ const entries = puzzles.map((puzzle) => ({
 /** The figures to filter by, and how each names its values. @type {Record<string, (value: string) => string>} */
 const FILTERS = { steps: String, stars: starsLabel };
 
-/** The view outlives Back and a reload, as long as the file has the same puzzles. */
-const viewKey = `mayan-report-${puzzles.map(({ figures }) => figures.id).join("")}`;
 /** @type {{filters: Record<string, string>, column: string, sign: number, ticked: string[]}} */
-const view = stored("sessionStorage", viewKey) ?? { filters: {}, column: "number", sign: 1, ticked: [] };
+const view = { filters: {}, column: "number", sign: 1, ticked: [] };
 
 /**
  * @param {Puzzle} puzzle
@@ -82,7 +80,17 @@ function tick(numbers) {
   for (const box of document.querySelectorAll("input")) box.checked = view.ticked.includes(box.value);
   find("#picks").hidden = view.ticked.length === 0;
   find("#picks strong").textContent = `${view.ticked.length} ticked`;
-  store("sessionStorage", viewKey, view);
+}
+
+/** Makes the view outlive Back and a reload, as long as the file has the same puzzles. */
+function keepView() {
+  const key = `mayan-report-${puzzles.map(({ figures }) => figures.id).join("")}`;
+  const kept = stored("sessionStorage", key);
+  if (kept) {
+    Object.assign(view, kept);
+    drawList();
+  }
+  addEventListener("visibilitychange", () => store("sessionStorage", key, view));
 }
 
 for (const header of headers) {
@@ -126,3 +134,4 @@ addEventListener("pageshow", () => {
 find("#rules").append(drawRules(ENGLISH.rules));
 find("#cover-rules").append(drawRules(ENGLISH.rules));
 drawList();
+untilStorageIsReady().then(keepView);

@@ -42,6 +42,12 @@ export function download(name, content) {
 }
 
 /**
+ * Waits for the first frame, before which storage must not be used. To a file that asks earlier,
+ * Chromium now and then gives an empty store, and keeps nothing that is written to it.
+ */
+export const untilStorageIsReady = () => new Promise(requestAnimationFrame);
+
+/**
  * What was stored under `key`, if anything was. A browser may refuse a file all storage.
  * @param {"localStorage" | "sessionStorage"} storage
  * @param {string} key
