@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "521fd4f3f0c12bb8")],
+        &[("--preset strict", "21fadae6d5ad2e00")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "40852b7fb7d122a7")],
+        &[("--preset classic", "a677d90fba7a1fc1")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "85a5dc50a3faba78")];
+    let cases = [("--plan plan.toml --include own.in", "4457d4ff261606e2")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 

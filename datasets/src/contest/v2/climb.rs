@@ -11,7 +11,6 @@ use super::{
     attempt::Attempt,
     changes::{changed, renamed},
     cost,
-    goals::Step,
     rated::{Rated, Scope, traces},
     slot::SHALLOW,
 };
@@ -41,7 +40,7 @@ impl Attempt {
     /// The tests on the way of a climb, the best first. It starts from the old test, or from the
     /// best of some random boards, and keeps every change that is no worse.
     pub(super) fn climb(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
-        let (is_quick, is_row) = (self.slot.steps <= QUICK, self.slot.ceiling() == 1);
+        let (is_short, is_row) = (self.slot.steps <= QUICK, self.slot.ceiling() == 1);
         let renames =
             self.old.board().colors() >= MANY_COLORS && self.rng.below(RENAMING_ODDS) == 0;
         let budget = if is_row {
@@ -55,7 +54,7 @@ impl Attempt {
         };
         let random_boards = match self.rng.below(2) {
             _ if is_row => budget,
-            0 if is_quick && !renames && self.slot.colors().0 <= 2 => budget / 2,
+            0 if is_short && !renames && self.slot.colors().0 <= 2 => budget / 2,
             _ => 0,
         };
         let mut path = Vec::from_iter((random_boards == 0).then(|| self.old.clone()));
@@ -98,7 +97,7 @@ impl Attempt {
     /// A changed board that is worth solving. If the answer of `of` still clears it, the guess at
     /// its worth must reach `least`.
     fn neighbor(&mut self, of: &Rated, least: u64) -> Option<Board> {
-        let is_quick = self.slot.steps <= QUICK || self.has_few_blocks();
+        let is_quick = self.is_quick();
         let rng = &mut self.rng;
         let board = changed(rng, without_gaps(of.board()), if is_quick { 2 } else { 6 })?;
         let board = self.slot.numbered(board);
@@ -112,22 +111,18 @@ impl Attempt {
         is_tried.then_some(board)
     }
 
+    /// Whether boards like the old test are quick to solve.
+    pub(super) fn is_quick(&self) -> bool {
+        self.slot.steps <= QUICK || self.has_few_blocks()
+    }
+
     fn has_few_blocks(&self) -> bool {
         self.old.board().blocks() <= FEW_BLOCKS
     }
 
     /// The worth of the goals that take no search, if `traces` are the answer.
     fn guess(&self, traces: &[Trace]) -> u64 {
-        let mut gain = self.gap.gain(None);
-        for (place, trace) in traces.iter().enumerate() {
-            let step = Step {
-                trace,
-                later: &traces[place + 1..],
-                is_first: place == 0,
-            };
-            step.own_goals(&mut |goal| gain.meet(goal));
-        }
-        gain.worth
+        self.gap.guess(traces, true).worth
     }
 
     /// A board of two colors, more often tall than low. In the bottom row, only one can be cleared.

@@ -1,9 +1,14 @@
 //! What goals are worth to one test, given what the others meet.
 
+use mayan_engine::Trace;
 use mayan_solver::flaws::Variant;
 use rustc_hash::FxHashMap;
 
-use super::{goals::Goal, rated::Rated, variants};
+use super::{
+    goals::{Goal, Step},
+    rated::Rated,
+    variants,
+};
 
 pub(super) struct Gap {
     /// The worth of each variant, and of each goal that some test has ever met.
@@ -37,6 +42,21 @@ impl Gap {
             goals: Vec::new(),
             worth: 0,
         }
+    }
+
+    /// The tally of the goals that take no search, if `traces` are an answer or, unless it
+    /// `is_whole`, the end of one.
+    pub(super) fn guess(&self, traces: &[Trace], is_whole: bool) -> Gain<'_> {
+        let mut gain = self.gain(None);
+        for (place, trace) in traces.iter().enumerate() {
+            let step = Step {
+                trace,
+                later: &traces[place + 1..],
+                is_first: is_whole && place == 0,
+            };
+            step.own_goals(&mut |goal| gain.meet(goal));
+        }
+        gain
     }
 
     pub(super) fn worth(&self, goal: Goal) -> u64 {

@@ -4,7 +4,7 @@
 //! should meet many [goals]: to expose each known variant of a flaw, and to use every part of the
 //! rules and the board. In each of many [`rounds`], a [`cover`] tells some tests what is theirs to
 //! keep and to gain, and each makes an [`attempt`] at a better one, by a reverse [`walk`] or by a
-//! [`climb`].
+//! [`climb`]. A walk stops now and then to [`polish`] the last few moves.
 //!
 //! It asks the solver and the models of flaws only for facts about puzzles, and every budget is a
 //! number of boards.
@@ -19,6 +19,7 @@ mod cover;
 mod fill;
 mod gap;
 mod goals;
+mod polish;
 mod rated;
 mod rounds;
 mod slot;

@@ -19,7 +19,7 @@ use crate::contest::{Setter, split_mix::SplitMix};
 /// How many tests are improved. A plan with more meets enough goals by chance.
 const MAX_IMPROVED: usize = 10;
 /// How many rounds there are, and how many at most while some variant is still missed.
-const ROUNDS: u64 = 260;
+const ROUNDS: u64 = 230;
 const MAX_ROUNDS: u64 = 600;
 /// With fewer tests to improve than this, catching everything is seldom possible, so it ends soon.
 const FEW_TESTS: usize = 8;

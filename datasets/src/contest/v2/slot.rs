@@ -76,6 +76,11 @@ impl Slot {
             && kernel::planes(board).tallest() <= self.ceiling()
     }
 
+    /// Whether the answer may pass through `board`, with so many moves `left` there.
+    pub(super) fn may_pass(&self, board: Board, left: usize) -> bool {
+        self.has_room(board) && board.colors() >= self.least_colors(left)
+    }
+
     /// Whether a `search_cost` may be in range, given a rough `guess` at it.
     pub(super) fn cost_may_fit(&self, guess: impl FnOnce() -> u64) -> bool {
         self.group.search_cost().is_none_or(|range| {

@@ -24,6 +24,8 @@ use super::{
 const MAX_SOLVED: usize = 18;
 const MAX_RATED: usize = 4;
 const WIDTH: usize = 2;
+/// The best end is polished before one move in so many.
+const POLISHING_ODDS: usize = 2;
 /// How many waves are drawn for each length of a cascade, for all ends together.
 const WAVE_DRAWS: usize = 36;
 /// How many moves are drafted that clear nothing, and how many for each cascade.
@@ -60,6 +62,15 @@ impl Attempt {
         let (kept, start) = self.start();
         let mut beam = vec![self.rate(solver, kept, start, None)?];
         for target in self.targets(kept, start) {
+            if let Some(Some(best)) = beam.first()
+                && self.rng.below(POLISHING_ODDS) == 0
+                && let Some(board) = self.polished(solver, best)?
+                && let Some(end) = self.rate(solver, best.traces.len(), board, None)?
+            {
+                self.note(solver, &end)?;
+                let is_better = self.gap.score(&end) >= self.gap.score(best);
+                beam.insert(usize::from(!is_better), Some(end));
+            }
             beam.truncate(WIDTH);
             let mut ends = self.take_back(solver, &beam, target)?;
             ends.sort_by_cached_key(|end| Reverse(self.gap.score(end)));
@@ -153,7 +164,7 @@ impl Attempt {
         );
         let fits = |trace: &Trace| match trace.before() {
             board if is_first => slot.admits(board),
-            board => slot.has_room(board) && board.colors() >= slot.least_colors(target.steps),
+            board => slot.may_pass(board, target.steps),
         };
         let later_cost = LazyCell::new(|| cost::of_end(later));
         let cost_may_fit = |trace: &Trace| {

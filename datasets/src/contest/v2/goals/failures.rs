@@ -45,15 +45,17 @@ impl Goal {
             | Self::LeftOfColor(10)
             | Self::Twin(Blind::Right(1) | Blind::Depth { had_more: true }) => Weight::Vital,
             Self::EarlyClear { .. }
-            | Self::Unrestored(_)
+            | Self::Unrestored(Lapse::AllColors | Lapse::MostColors)
             | Self::IdleAgain
-            | Self::Twin(Blind::Depth { .. } | Blind::Top(1) | Blind::Base(_, 2)) => Weight::Rare,
+            | Self::Twin(
+                Blind::Depth { .. } | Blind::Top(1) | Blind::Base(_, 2) | Blind::Columns,
+            ) => Weight::Rare,
             Self::Late(..=20)
+            | Self::Unrestored(Lapse::SharedCopy)
             | Self::Twin(
                 Blind::Colors
                 | Blind::Base(..)
                 | Blind::Top(2)
-                | Blind::Columns
                 | Blind::Shift
                 | Blind::Separator
                 | Blind::Merged(10, 1 | 2)

@@ -37,7 +37,9 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
             Self::LoneAtEdge => Weight::Vital,
-            Self::Merged(10, 1) | Self::SpareTens | Self::DeadEnd => Weight::Rare,
+            Self::Merged(10, 1) | Self::LongLine(19) | Self::SpareTens | Self::DeadEnd => {
+                Weight::Rare
+            }
             Self::Full(0 | 4)
             | Self::Empty(0)
             | Self::Ten { at_top: true }

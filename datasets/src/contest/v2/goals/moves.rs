@@ -116,7 +116,9 @@ impl Goal {
             Walks,
         };
         match self {
-            Self::LastWith(ClearsOthers { landed: true }) => Weight::Vital,
+            Self::LastWith(ClearsOthers { landed: true })
+            | Self::Symmetric
+            | Self::IdleAboveFloor => Weight::Vital,
             Self::With(Some(Drop(Left)), Paired)
             | Self::With(
                 None,
@@ -126,7 +128,11 @@ impl Goal {
             | Self::InCorner(Right, (3, 6))
             | Self::AtTurn { kind: Idle, .. }
             | Self::Follows(Idle, Idle)
-            | Self::IdleAboveFloor
+            | Self::Backward {
+                columns: 3,
+                cleared: true,
+            }
+            | Self::With(None, Falls(6))
             | Self::SameColumns(Ordering::Equal, Swap, false)
             | Self::SameBlock { back: true } => Weight::Rare,
             Self::InRow(None, _)

@@ -98,9 +98,13 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Axis::{Column, Row};
         match self {
-            Self::NeedsTopRow | Self::LastWaves(6) | Self::Cross([0, 2, 0, 2]) => Weight::Vital,
+            Self::NeedsTopRow
+            | Self::TripleAt(Row, 2, 6)
+            | Self::LastWaves(6)
+            | Self::Cross([0, 2, 0, 2]) => Weight::Vital,
             Self::InTopRow
-            | Self::LastWaves(5)
+            | Self::LastWaves(5 | 7 | 8)
+            | Self::Changes(120)
             | Self::Blocks(11)
             | Self::Cross([2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
             Self::TripleInColumn(Row, 0 | 2)
@@ -112,9 +116,9 @@ impl Goal {
             | Self::Parallel(Row)
             | Self::Colors(2)
             | Self::Blocks(..=13)
-            | Self::Changes(..=120)
+            | Self::Changes(..=160)
             | Self::Waves(..=6)
-            | Self::LastWaves(..=4 | 7 | 8)
+            | Self::LastWaves(..=4)
             | Self::LastBeyondGap
             | Self::Distant(..=2)
             | Self::FallIn(_)

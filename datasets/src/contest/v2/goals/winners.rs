@@ -52,6 +52,7 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
             Self::OffTheEdge(_) => Weight::Vital,
+            Self::Below(6) => Weight::Rare,
             Self::InRow {
                 row: Ordering::Less,
                 ..
