@@ -122,7 +122,7 @@ impl Goal {
             Self::With(Some(Drop(Left)), Paired)
             | Self::With(
                 None,
-                FillsColumn | Stacked { above: false } | EarlyRun { in_air: true },
+                FillsColumn | Stacked { above: false } | EarlyRun { in_air: true } | Falls(6),
             )
             | Self::InCorner(Left, (0, 0))
             | Self::InCorner(Right, (3, 6))
@@ -132,7 +132,6 @@ impl Goal {
                 columns: 3,
                 cleared: true,
             }
-            | Self::With(None, Falls(6))
             | Self::SameColumns(Ordering::Equal, Swap, false)
             | Self::SameBlock { back: true } => Weight::Rare,
             Self::InRow(None, _)
