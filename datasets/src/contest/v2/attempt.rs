@@ -14,7 +14,8 @@ use crate::contest::split_mix::SplitMix;
 /// How many tries an attempt makes. The threads wait for each other only between attempts.
 const TRIES: usize = 3;
 /// One try in so many is a climb: where boards are quick to solve, and where they aren't.
-const CLIMBING_ODDS: [usize; 2] = [4, 8];
+const QUICK_CLIMBING_ODDS: usize = 4;
+const SLOW_CLIMBING_ODDS: usize = 8;
 
 pub(super) struct Attempt {
     pub(super) slot: Slot,
@@ -48,7 +49,11 @@ impl Attempt {
     /// A walk places moves well. A climb finds long cascades, where it can solve many boards.
     fn candidates(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
         let is_row = self.slot.group.recipe().bottom_row();
-        let odds = CLIMBING_ODDS[usize::from(!self.is_quick())];
+        let odds = if self.is_quick() {
+            QUICK_CLIMBING_ODDS
+        } else {
+            SLOW_CLIMBING_ODDS
+        };
         if is_row || !self.starts_over && self.rng.below(odds) == 0 {
             self.climb(solver)
         } else {

@@ -44,16 +44,10 @@ impl Gap {
         }
     }
 
-    /// The tally of the goals that take no search, if `traces` are an answer or, unless it
-    /// `is_whole`, the end of one.
+    /// The tally of the goals that take no search, for [all steps](Step::all) of `traces`.
     pub(super) fn guess(&self, traces: &[Trace], is_whole: bool) -> Gain<'_> {
         let mut gain = self.gain(None);
-        for (place, trace) in traces.iter().enumerate() {
-            let step = Step {
-                trace,
-                later: &traces[place + 1..],
-                is_first: is_whole && place == 0,
-            };
+        for step in Step::all(traces, is_whole) {
             step.own_goals(&mut |goal| gain.meet(goal));
         }
         gain

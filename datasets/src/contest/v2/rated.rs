@@ -48,21 +48,13 @@ impl Rated {
             Some(end) if traces.get(1..) == Some(&end.traces) => (end.goals.clone(), 1),
             _ => (FxHashSet::default(), traces.len()),
         };
-        for (place, trace) in traces[..unrated].iter().enumerate() {
-            let (later, is_first) = (&traces[place + 1..], scope.is_whole && place == 0);
-            let (step, meet) = (
-                Step {
-                    trace,
-                    later,
-                    is_first,
-                },
-                &mut |goal| _ = goals.insert(goal),
-            );
+        let meet = &mut |goal| _ = goals.insert(goal);
+        for step in Step::all(&traces, scope.is_whole).take(unrated) {
             step.own_goals(meet);
             step.rival_goals(solver, meet)?;
         }
         if traces.is_empty() {
-            of_unsolvable(puzzle, solver, &mut |goal| _ = goals.insert(goal))?;
+            of_unsolvable(puzzle, solver, meet)?;
         }
         for &place in scope.variants {
             let (goal, variant) = (Goal::Variant(place), variants()[place].variant);

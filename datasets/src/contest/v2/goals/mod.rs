@@ -121,6 +121,15 @@ pub(super) struct Step<'a> {
 }
 
 impl<'a> Step<'a> {
+    /// The steps of `traces`, which are an answer or, unless it `is_whole`, the end of one.
+    pub(super) fn all(traces: &'a [Trace], is_whole: bool) -> impl Iterator<Item = Self> {
+        traces.iter().enumerate().map(move |(place, trace)| Self {
+            trace,
+            later: &traces[place + 1..],
+            is_first: is_whole && place == 0,
+        })
+    }
+
     /// Reports the goals that take no search, some of them more than once.
     pub(super) fn own_goals(self, meet: &mut impl FnMut(Goal)) {
         if self.is_first {
