@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "21fadae6d5ad2e00")],
+        &[("--preset strict", "411fa0d9a2258cac")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "a677d90fba7a1fc1")],
+        &[("--preset classic", "d526e6844c0cc014")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "4457d4ff261606e2")];
+    let cases = [("--plan plan.toml --include own.in", "a3fbbb3cade0a441")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 

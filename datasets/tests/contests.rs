@@ -28,7 +28,7 @@ fn default_contest(algorithm: Algorithm) -> (Contest, Vec<u64>) {
     let contest = setter.with_algorithm(algorithm).build().unwrap();
     let (puzzles, mut solver) = (puzzles(&contest), Solver::new());
     assert_eq!(contest.origin().check(&puzzles, &mut solver).unwrap(), []);
-    assert!(puzzles[..3].iter().all(|it| it.board().is_bottom_row()));
+    assert!(puzzles[..2].iter().all(|it| it.board().is_bottom_row()));
     assert!(!puzzles.contains(&contest.samples()[0].0));
     assert!(!(contest.tests().iter()).any(|test| fails(&Model::default(), test)));
     let cost = |puzzle| solver.search_cost(puzzle).unwrap().to_u64().unwrap();
@@ -72,6 +72,7 @@ fn the_default_contest_of_algorithm_1_keeps_its_promises() {
     let puzzles = puzzles(&contest);
     let steps: Vec<_> = puzzles.iter().map(Puzzle::steps).collect();
     assert_eq!(steps, [1, 2, 2, 2, 3, 3, 4, 5, 5, 5]);
+    assert!(puzzles[2].board().is_bottom_row());
     let unsolvable = contest
         .tests()
         .iter()
@@ -95,7 +96,7 @@ fn the_default_contest_of_algorithm_2_keeps_its_promises() {
     assert_catches(&contest, Flaw::is_common);
     assert!(puzzles(&contest).iter().any(skips_a_color));
 
-    // A count of the colors rules out one of the unsolvable tests, and only a search the other.
+    // A count of the colors rules out one test with the answer -1, and only a search the other.
     let is_dead_end = |(puzzle, _): &(Puzzle, Answer)| {
         Color::all().any(|color| matches!(puzzle.board().cells_of(color).len(), 1 | 2))
     };
@@ -169,6 +170,31 @@ fn skips_color_implies_algorithm_2() {
     assert_eq!(
         error.to_string(),
         "group 1: algorithm 1 takes no skips_color; algorithm 2 does"
+    );
+}
+
+#[test]
+fn only_a_loose_group_that_asks_for_it_has_the_answer_minus_one() {
+    let group = "[[group]]\ncount = 2\nscore = 2\nsteps = '2-3'\nkind = 'loose'\n";
+    let setter = setter(&format!("{group}{group}minus_one = true"));
+    let contest = setter.build().unwrap();
+    let impossible = contest.tests().iter().map(|it| it.1 == Answer::Impossible);
+    assert_eq!(impossible.collect::<Vec<_>>(), [false, false, true, true]);
+    let (mut puzzles, mut solver) = (puzzles(&contest), Solver::new());
+    assert!(puzzles.iter().all(|it| solver.kind(it) == Ok(Kind::Loose)));
+    assert_eq!(contest.origin().check(&puzzles, &mut solver).unwrap(), []);
+
+    puzzles.swap(0, 2);
+    let problems = contest.origin().check(&puzzles, &mut solver).unwrap();
+    assert!(
+        matches!(&problems[..], [(Some(2), reason)] if reason.contains("the answer -1")),
+        "{problems:?}"
+    );
+
+    let error = setter.with_algorithm(Algorithm::V1).build().unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "group 2: algorithm 1 takes no minus_one; algorithm 2 does"
     );
 }
 

@@ -65,6 +65,7 @@ fn mistakes_are_named_by_line() {
         ("blocks = 9\nbottom-row = true", 7, "bottom-row puzzle"),
         ("steps = 2\nsearch_cost = '900-'", 7, "above 812"),
         ("colors = 10\nskips-color = true", 7, "skips none"),
+        ("steps = 2\nminus_one = true", 7, "needs kind = \"loose\""),
         ("difficulty = 'brutal'", 6, "brutal"),
         ("[[group]]\nsteps = 2", 6, "missing field `score`"),
         ("[limits]\ntime = 0", 7, "seconds"),

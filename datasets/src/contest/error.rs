@@ -46,7 +46,13 @@ pub enum ContestError {
         /// Which option that is.
         error: RecipeError,
     },
-    /// This group, counted from 1, is to skip a color, which algorithm 1 can't do.
-    #[error("group {0}: algorithm 1 takes no skips_color; algorithm 2 does")]
-    SkipsColor(usize),
+    /// A group has a key of its own that algorithm 1 lacks.
+    #[error("group {group}: algorithm 1 takes no {key}; algorithm 2 does")]
+    #[non_exhaustive]
+    Key {
+        /// The group, counted from 1.
+        group: usize,
+        /// Which key that is.
+        key: &'static str,
+    },
 }

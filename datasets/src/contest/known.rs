@@ -26,9 +26,15 @@ impl KnownVariant {
             variant: Variant::ALL.iter().find(|one| one.to_string() == name)?,
             tests: words.next()?.parse().ok()?,
             can_expose: match words.next()? {
-                "solvable" => |group| group.recipe().kinds().single() != Some(Kind::Unsolvable),
-                "unsolvable" => |group| group.recipe().kinds().contains(Kind::Unsolvable),
-                "loose" => |group| group.recipe().kinds().contains(Kind::Loose),
+                "solvable" => |group| {
+                    !group.minus_one() && group.recipe().kinds().single() != Some(Kind::Unsolvable)
+                },
+                "unsolvable" => {
+                    |group| group.minus_one() || group.recipe().kinds().contains(Kind::Unsolvable)
+                }
+                "loose" => {
+                    |group| group.recipe().kinds().contains(Kind::Loose) && !group.minus_one()
+                }
                 "ten-colors" => |group| {
                     group.skips_color()
                         || (group.recipe().colors()).is_some_and(|span| span.contains(10))

@@ -113,8 +113,10 @@ impl Setter {
         for (group, planned) in (1..).zip(self.plan.groups()) {
             let checked = planned.recipe().check_algorithm(self.algorithm);
             checked.map_err(|error| ContestError::Algorithm { group, error })?;
-            if planned.skips_color() && self.algorithm == Algorithm::V1 {
-                return Err(ContestError::SkipsColor(group));
+            if let Some(key) = planned.key_of_algorithm_2()
+                && self.algorithm == Algorithm::V1
+            {
+                return Err(ContestError::Key { group, key });
             }
         }
         self.check_included()?;

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use mayan_engine::Puzzle;
+use mayan_engine::{Answer, Puzzle};
 use mayan_generator::{Algorithm, Seed};
 use mayan_solver::{Solver, Stopped, flaws::Flaw};
 use serde::{Deserialize, Serialize};
@@ -104,6 +104,9 @@ impl ContestOrigin {
             } else if !group.colors_fit(puzzle.board()) {
                 let reason =
                     "the plan skips a color, so the test needs color 10 and fewer than ten";
+                problems.push((Some(place), reason.to_owned()));
+            } else if group.minus_one() && solver.answer(puzzle)? != Answer::Impossible {
+                let reason = "the plan asks for the answer -1, but the test has a solution";
                 problems.push((Some(place), reason.to_owned()));
             } else if let Some(range) = group.search_cost()
                 && !group.cost_fits(solver, puzzle)?

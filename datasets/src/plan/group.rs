@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use mayan_engine::{Board, Color, Puzzle};
 use mayan_generator::{Algorithm, Recipe, Span};
-use mayan_solver::{Solver, Stopped};
+use mayan_solver::{Kind, Solver, Stopped};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Plan, Scoring, score_mistake};
@@ -22,6 +22,8 @@ pub struct Group {
     search_cost: Option<Span>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     skips_color: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    minus_one: bool,
     pub(crate) effort: u32,
 }
 
@@ -56,13 +58,25 @@ impl Group {
         self.skips_color
     }
 
+    /// Whether each test has the answer `-1` although it is loose: fewer than n moves clear it, and
+    /// exactly n don't.
+    pub fn minus_one(&self) -> bool {
+        self.minus_one
+    }
+
     /// The first algorithm that has all of its options.
     pub(crate) fn first_algorithm(&self) -> Algorithm {
-        if self.skips_color {
+        if self.key_of_algorithm_2().is_some() {
             Algorithm::V2
         } else {
             self.recipe.first_algorithm()
         }
+    }
+
+    /// One of its own keys that algorithm 1 lacks, if it uses any.
+    pub(crate) fn key_of_algorithm_2(&self) -> Option<&'static str> {
+        let skips_color = self.skips_color.then_some("skips_color");
+        skips_color.or(self.minus_one.then_some("minus_one"))
     }
 
     /// Whether `board` skips a color, if it has to.
@@ -114,6 +128,8 @@ pub(super) struct WrittenGroup {
     search_cost: Option<CostRange>,
     #[serde(default, alias = "skips-color")]
     skips_color: bool,
+    #[serde(default, alias = "minus-one")]
+    minus_one: bool,
     effort: Option<u32>,
     #[serde(flatten)]
     recipe: BTreeMap<String, Option<toml::Value>>,
@@ -148,6 +164,8 @@ impl WrittenGroup {
                 "skips_color",
                 "a test with ten colors skips none".to_owned(),
             )
+        } else if self.minus_one && recipe.kinds().single() != Some(Kind::Loose) {
+            mistake("minus_one", r#"minus_one needs kind = "loose""#.to_owned())
         } else {
             Ok(Group {
                 count,
@@ -156,6 +174,7 @@ impl WrittenGroup {
                 recipe,
                 search_cost,
                 skips_color: self.skips_color,
+                minus_one: self.minus_one,
                 effort,
             })
         }
@@ -172,7 +191,7 @@ fn recipe(options: BTreeMap<String, Option<toml::Value>>) -> Result<Recipe, Mist
         }
         builder = table.clone().try_into().map_err(|error: toml::de::Error| {
             let own_keys = "expected one of `count`, `score`, `scoring`, `search_cost`, \
-                            `skips_color`, `effort`, `steps`";
+                            `skips_color`, `minus_one`, `effort`, `steps`";
             let reason = error.message().replace("expected one of `steps`", own_keys);
             (key, reason)
         })?;

@@ -23,6 +23,8 @@ pub(super) struct Attempt {
     pub(super) old: Rated,
     /// Whether a worse test will do, as the start of a new challenger.
     pub(super) starts_over: bool,
+    /// Whether every other try, or so, is a repainting.
+    pub(super) repaints: bool,
     /// An end from the archive, which a walk may start from.
     pub(super) lead: Option<Rated>,
     pub(super) gap: Gap,
@@ -47,14 +49,19 @@ impl Attempt {
     }
 
     /// A walk places moves well. A climb finds long cascades, where it can solve many boards.
+    /// Only a climb works without moves to keep, or among the few boards of the bottom row.
     fn candidates(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
-        let is_row = self.slot.group.recipe().bottom_row();
+        if self.slot.group.recipe().bottom_row() || self.slot.group.minus_one() {
+            return self.climb(solver);
+        }
         let odds = if self.is_quick() {
             QUICK_CLIMBING_ODDS
         } else {
             SLOW_CLIMBING_ODDS
         };
-        if is_row || !self.starts_over && self.rng.below(odds) == 0 {
+        if self.repaints && self.rng.below(2) == 0 {
+            self.repaint(solver)
+        } else if !self.starts_over && self.rng.below(odds) == 0 {
             self.climb(solver)
         } else {
             self.walk(solver)

@@ -7,14 +7,15 @@ use mayan_engine::{
 
 use crate::contest::split_mix::SplitMix;
 
-/// `board` with a random change that leaves it at rest. Of sixteen changes, so many add or remove
-/// `whole_runs`, or rename colors, which often leaves a solution as it is.
+/// `board` with a random change that leaves it at rest. Of sixteen changes, so many are large:
+/// they add or remove `whole_runs`, rename colors, or make the board its own mirror image.
 pub(super) fn changed(rng: &mut SplitMix, board: Board, whole_runs: usize) -> Option<Board> {
     let changed = match (rng.below(16) < whole_runs).then(|| rng.below(128)) {
         None => {
             (0..rng.between(1, 2)).try_fold(board, |board, _| with_block_changed(rng, board))?
         }
         Some(..4) => recolored(rng, board),
+        Some(4..8) => with_columns(board, [[0, 1, 2, 1, 0], [4, 3, 2, 3, 4]][rng.below(2)]),
         Some(4..40) => without_triple(rng, board)?,
         Some(_) => with_triple(rng, board)?,
     };
@@ -73,6 +74,21 @@ fn without_triple(rng: &mut SplitMix, board: Board) -> Option<Board> {
         (cells, kept) = (cells & !cell, kept & !cell);
     }
     Some(kernel::board(planes.keep(kept)))
+}
+
+/// A board of the columns that `board` has at these `places`.
+pub(super) fn with_columns(board: Board, places: [usize; Board::WIDTH]) -> Board {
+    let columns = places.map(|x| board.column(x).map(Color::get).collect::<Vec<_>>());
+    Board::from_columns(columns).expect("the columns are those of a board")
+}
+
+/// `board` with one of its colors exchanged for any of the ten.
+pub(super) fn renumbered(rng: &mut SplitMix, board: Board) -> Board {
+    let mut names: Vec<_> = Color::all().collect();
+    let is_used = |&place: &usize| !board.cells_of(names[place]).is_empty();
+    let used: Vec<_> = (0..Color::COUNT).filter(is_used).collect();
+    names.swap(used[rng.below(used.len())], rng.below(Color::COUNT));
+    with_names(board, &names)
 }
 
 /// `board` with two colors exchanged, or made one.

@@ -4,14 +4,14 @@
 //! more, a large board is too slow to solve for that, so it keeps to changes that leave the answer
 //! a solution, such as one more wave.
 
-use mayan_engine::{Board, Move, Trace};
+use mayan_engine::{Board, Trace};
 use mayan_solver::{Kind, Solver, Stopped};
 
 use super::{
     attempt::Attempt,
     changes::{changed, renamed},
     cost,
-    rated::{Rated, Scope, traces},
+    rated::{Rated, Scope, solution, traces},
     slot::SHALLOW,
 };
 use crate::contest::boards::{scattered, without_gaps};
@@ -21,11 +21,12 @@ use crate::contest::boards::{scattered, without_gaps};
 const QUICK: usize = 3;
 const FEW_BLOCKS: usize = 16;
 const BROKEN_SOLUTION_ODDS: usize = 4;
-/// How many boards a climb may solve: for each n from 1, at the least with few blocks, and in the
-/// bottom row.
+/// How many boards a climb may solve: for each n from 1, at the least with few blocks, in the
+/// bottom row, and where the answer must stay `-1`, which few changes leave it.
 const MAX_SOLVES: [usize; SHALLOW] = [150, 150, 60, 10, 4];
 const SOLVES_WITH_FEW_BLOCKS: usize = 30;
 const MAX_SOLVES_IN_BOTTOM_ROW: usize = 8;
+const MAX_SOLVES_FOR_MINUS_ONE: usize = 600;
 /// From so many colors on, it matters which blocks have the highest. One climb in so many then only
 /// renames colors, so many times.
 const MANY_COLORS: usize = 8;
@@ -45,6 +46,8 @@ impl Attempt {
             self.old.board().colors() >= MANY_COLORS && self.rng.below(RENAMING_ODDS) == 0;
         let budget = if is_row {
             MAX_SOLVES_IN_BOTTOM_ROW
+        } else if self.slot.group.minus_one() && self.is_quick() {
+            MAX_SOLVES_FOR_MINUS_ONE
         } else if renames {
             RENAMINGS
         } else if self.has_few_blocks() {
@@ -54,6 +57,7 @@ impl Attempt {
         };
         let random_boards = match self.rng.below(2) {
             _ if is_row => budget,
+            _ if self.slot.group.minus_one() => 0,
             0 if is_short && !renames && self.slot.colors().0 <= 2 => budget / 2,
             _ => 0,
         };
@@ -78,12 +82,7 @@ impl Attempt {
             if !renames && !path.is_empty() && 8 * guess < HOPELESS_EIGHTHS * least {
                 continue;
             }
-            let scope = Scope {
-                is_whole: true,
-                variants: &self.gap.variants,
-                end: None,
-            };
-            let new = Rated::within(solver, test, scope)?;
+            let new = Rated::within(solver, test, Scope::whole(&self.gap.variants))?;
             self.note(solver, &new)?;
             if (path.last()).is_none_or(|best| self.gap.score(&new) >= self.gap.score(best)) {
                 least = guess;
@@ -102,11 +101,10 @@ impl Attempt {
         let board = changed(rng, without_gaps(of.board()), if is_quick { 2 } else { 6 })?;
         let board = self.slot.numbered(board);
         let moves = of.test.1.moves();
-        let is_tried = if is_solution(board, moves) {
-            let traces = traces(board, moves);
+        let is_tried = if let Some(traces) = solution(board, moves) {
             self.guess(&traces) >= least && self.slot.cost_may_fit(|| cost::of_end(&traces))
         } else {
-            is_quick && rng.below(BROKEN_SOLUTION_ODDS) == 0
+            moves.is_empty() || is_quick && rng.below(BROKEN_SOLUTION_ODDS) == 0
         };
         is_tried.then_some(board)
     }
@@ -135,10 +133,4 @@ impl Attempt {
         let floor = rng.between(0, ceiling).max(rng.between(0, ceiling));
         scattered(rng, 2, floor, ceiling)
     }
-}
-
-/// Whether `moves` are legal on `board`, and clear it.
-fn is_solution(board: Board, moves: &[Move]) -> bool {
-    let end = moves.iter().try_fold(board, |board, &mv| board.play(mv));
-    end.is_ok_and(|end| end.is_empty())
 }

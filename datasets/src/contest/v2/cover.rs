@@ -168,7 +168,7 @@ impl Cover {
             let standing = self
                 .goals
                 .entry(goal)
-                .or_insert(Standing::new(1, self.rounds));
+                .or_insert(Standing::new(goal.tests_wanted(), self.rounds));
             standing.holders.push(place);
         }
     }

@@ -83,6 +83,9 @@ fn fill(
             return Ok(tests.into_iter().flatten().collect());
         } else if rejected == per_effort * u64::from(group.effort) {
             let advice = match group.search_cost() {
+                _ if group.minus_one() => {
+                    "few loose puzzles have the answer -1, so lower its steps, relax its options, or raise its effort"
+                }
                 Some(_) => "widen its search_cost, change its blocks, or raise its effort",
                 None => "ask for fewer than ten colors",
             };
@@ -105,7 +108,7 @@ fn fill(
         if tests[place].is_some() {
             taken.insert(canonical);
             rejected = 0;
-        } else if group.search_cost().is_some() || group.skips_color() {
+        } else if group.search_cost().is_some() || group.skips_color() || group.minus_one() {
             rejected += 1;
         }
     };

@@ -1,6 +1,6 @@
 //! The goals that a test meets.
 
-use mayan_engine::{Board, Move, Trace};
+use mayan_engine::{Answer, Board, Move, Puzzle, Trace};
 use mayan_solver::{Solver, Stopped};
 use rustc_hash::FxHashSet;
 
@@ -30,15 +30,21 @@ pub(super) struct Scope<'a> {
     pub(super) end: Option<&'a Rated>,
 }
 
+impl<'a> Scope<'a> {
+    /// That of a whole test, if only these `variants` matter.
+    pub(super) fn whole(variants: &'a [usize]) -> Self {
+        Self {
+            is_whole: true,
+            variants,
+            end: None,
+        }
+    }
+}
+
 impl Rated {
     /// A whole test, with exactly the goals that it meets.
     pub(super) fn new(solver: &mut Solver, test: Test) -> Result<Self, Stopped> {
-        let scope = Scope {
-            is_whole: true,
-            variants: &[],
-            end: None,
-        };
-        Self::within(solver, test, scope)?.with_all_variants(solver)
+        Self::within(solver, test, Scope::whole(&[]))?.with_all_variants(solver)
     }
 
     pub(super) fn within(solver: &mut Solver, test: Test, scope: Scope) -> Result<Self, Stopped> {
@@ -85,6 +91,24 @@ impl Rated {
     pub(super) fn board(&self) -> Board {
         self.test.0.board()
     }
+}
+
+/// The answer to `puzzle`, unless that is `-1`. Most boards fail the first test, the quicker one.
+pub(super) fn winning_answer(
+    solver: &mut Solver,
+    puzzle: &Puzzle,
+) -> Result<Option<Answer>, Stopped> {
+    if !solver.is_solvable(puzzle)? {
+        return Ok(None);
+    }
+    Ok(Some(solver.answer(puzzle)?).filter(|answer| *answer != Answer::Impossible))
+}
+
+/// The play of `moves` from `board`, if they are legal and clear it.
+pub(super) fn solution(board: Board, moves: &[Move]) -> Option<Vec<Trace>> {
+    let end = moves.iter().try_fold(board, |board, &mv| board.play(mv));
+    end.is_ok_and(|end| end.is_empty())
+        .then(|| traces(board, moves))
 }
 
 /// The play of `moves`, which must be legal, from `board`.

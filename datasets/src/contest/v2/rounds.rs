@@ -19,7 +19,7 @@ use crate::contest::{Setter, split_mix::SplitMix};
 /// How many tests are improved. A plan with more meets enough goals by chance.
 const MAX_IMPROVED: usize = 10;
 /// How many rounds there are, and how many at most while some variant is still missed.
-const ROUNDS: u64 = 230;
+const ROUNDS: u64 = 180;
 const MAX_ROUNDS: u64 = 600;
 /// With fewer tests to improve than this, catching everything is seldom possible, so it ends soon.
 const FEW_TESTS: usize = 8;
@@ -95,7 +95,8 @@ struct Rounds<'a> {
 }
 
 impl Rounds<'_> {
-    /// Makes one attempt for each place: from its test, or `with_challengers` mostly from those.
+    /// Makes one attempt for each place: from its test, which may be repainted, or
+    /// `with_challengers` mostly from those.
     fn play(&mut self, with_challengers: bool) -> Result<(), Stopped> {
         let rng = &mut SplitMix::new(&self.seed, self.played, 0);
         let mut attempts = Vec::new();
@@ -110,6 +111,7 @@ impl Rounds<'_> {
                 slot: slot.clone(),
                 old: challenger.clone(),
                 starts_over: with_challengers && age == 0,
+                repaints: !with_challengers,
                 lead: self.archive.draw(slot, test, &gap, rng),
                 gap,
                 finds: Vec::new(),

@@ -35,13 +35,14 @@ impl Slot {
     }
 
     /// `board` with its colors numbered from 1, in the order that they had. Where a color is to be
-    /// skipped, the highest is 10.
+    /// skipped, the highest becomes 10, and a board that has color 10 stays as it is.
     pub(super) fn numbered(&self, board: Board) -> Board {
-        let board = without_gaps(board);
-        if self.group.skips_color() {
-            with_color_replaced(board, board.colors() as u8, 10)
-        } else {
+        if !self.group.skips_color() {
+            without_gaps(board)
+        } else if self.group.colors_fit(board) {
             board
+        } else {
+            with_color_replaced(without_gaps(board), board.colors() as u8, 10)
         }
     }
 
@@ -101,8 +102,8 @@ impl Slot {
         self.group.recipe().admits(board) && board.colors() <= self.colors().1
     }
 
-    /// The test of `puzzle`, if it is of the right kind. A loose one may not have the answer `-1`,
-    /// so that the plan alone decides how many do.
+    /// The test of `puzzle`, if it is of the right kind. The plan alone decides whether a loose one
+    /// has the answer `-1`.
     pub(super) fn test(
         &self,
         solver: &mut Solver,
@@ -115,7 +116,8 @@ impl Slot {
             return Ok(Some((puzzle, Answer::Impossible)));
         }
         let answer = solver.answer(&puzzle)?;
-        Ok((answer != Answer::Impossible).then_some((puzzle, answer)))
+        let fits = (answer == Answer::Impossible) == self.group.minus_one();
+        Ok(fits.then_some((puzzle, answer)))
     }
 
     /// Whether `puzzle` has the right figures, which are the most expensive to tell.

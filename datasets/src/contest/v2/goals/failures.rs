@@ -2,17 +2,22 @@
 //! a position of the answer or for an empty board, or may not get over it.
 
 use mayan_engine::{
-    Trace,
+    Puzzle, Trace,
     kernel::{self, Grid, Planes},
 };
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::{
-    Step, Weight, is_dead_end,
-    moves::Kind,
+    Step, Weight, is_dead_end, levels,
+    moves::{Kind, kind},
     tried,
     twins::{Blind, twins},
     unrestored::{self, Lapse},
+    waves::Axis,
 };
+
+/// Failed positions are followed one move deeper only while there are no more than so many.
+const MAX_FOLLOWED: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in super::super) enum Goal {
@@ -21,6 +26,9 @@ pub(in super::super) enum Goal {
     /// Before the answer's move comes one that empties the board too early, with an odd number of
     /// moves left or with an even one.
     EarlyClear { is_odd: bool },
+    /// Two moves of five lead to so many positions before the answer's. The more a table of seen
+    /// boards holds, the likelier it is to overflow, or to confuse two by a weak hash.
+    Seen(u8),
     /// A position that has failed looks like one of the answer's.
     Twin(Blind),
     /// Before the answer comes a last move that leaves only so many blocks.
@@ -41,30 +49,36 @@ pub(in super::super) enum Goal {
 impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
+            Self::Twin(Blind::Depth { had_more: true }) => Weight::Foremost,
             Self::Unrestored(Lapse::LastColor)
             | Self::LeftOfColor(10)
-            | Self::Twin(Blind::Right(1) | Blind::Depth { had_more: true }) => Weight::Vital,
+            | Self::Twin(Blind::Right(1)) => Weight::Vital,
             Self::EarlyClear { .. }
             | Self::Unrestored(Lapse::AllColors | Lapse::MostColors)
             | Self::IdleAgain
             | Self::Twin(
-                Blind::Depth { .. } | Blind::Top(1) | Blind::Base(_, 2) | Blind::Columns,
+                Blind::Depth { .. }
+                | Blind::Top(1)
+                | Blind::Left(1)
+                | Blind::Columns
+                | Blind::EmptyColumns
+                | Blind::Separator
+                | Blind::Base(Axis::Column, _)
+                | Blind::Base(_, 2),
             ) => Weight::Rare,
             Self::Late(..=20)
+            | Self::Seen(_)
             | Self::Unrestored(Lapse::SharedCopy)
             | Self::Twin(
                 Blind::Colors
                 | Blind::Base(..)
                 | Blind::Top(2)
-                | Blind::Shift
-                | Blind::Separator
+                | Blind::Corner { is_last: true }
                 | Blind::Merged(10, 1 | 2)
                 | Blind::Order { of_rows: false },
             )
-            | Self::LeftInColumn(0 | 4) => Weight::High,
-            Self::Twin(Blind::Merged(..)) | Self::LeftInColumn(_) | Self::LeftOfColor(_) => {
-                Weight::Low
-            }
+            | Self::LeftInColumn(_) => Weight::High,
+            Self::Twin(Blind::Merged(..)) | Self::LeftOfColor(_) => Weight::Low,
             _ => Weight::Middle,
         }
     }
@@ -77,47 +91,65 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
             meet(Goal::Unrestored(lapse));
         }
     }
-    // The positions that the search has left behind: one move off the answer, and two.
-    let siblings = tried_before(trace, later.len(), meet);
-    let after = kernel::planes(trace.after());
-    compare(&siblings, after, meet);
-    let Some(next) = later.first() else {
-        return;
-    };
-    let (cousins, after_next) = (children(&siblings), kernel::planes(next.after()));
-    compare(&cousins, after_next, meet);
-    if cousins.contains(&after) && later.len() > 1 {
-        meet(Goal::Twin(Blind::Depth { had_more: false }));
-    }
-    // A cousin is as deep as the position after the next move, and so has no more moves than that.
-    for (place, ahead) in later[..later.len() - 1].iter().enumerate() {
-        let ahead = kernel::planes(ahead.after());
-        if siblings.contains(&ahead) || place > 0 && cousins.contains(&ahead) {
-            meet(Goal::Twin(Blind::Depth { had_more: true }));
-        }
-    }
+    let failed = tried_before(trace, later.len(), meet);
     let can_idle = |&it: &Planes| it.idle_pairs() != 0 && !is_dead_end(it);
-    if Kind::of(next.before(), next.step()) == Kind::Idle && siblings.iter().any(can_idle) {
+    if later.first().map(kind) == Some(Kind::Idle) && failed.iter().any(can_idle) {
         meet(Goal::IdleAgain);
     }
+    let winning = later.iter().map(|trace| kernel::planes(trace.before()));
+    follow(failed, &winning.collect::<Vec<_>>(), meet);
 }
 
-/// Goals for positions that have `failed`, where the answer has `winning` after as many moves.
-fn compare(failed: &[Planes], winning: Planes, meet: &mut impl FnMut(Goal)) {
-    for &failed in failed {
-        if winning.is_empty() {
-            leftovers(failed, meet);
-        } else {
-            twins(failed, winning, &mut |blind| meet(Goal::Twin(blind)));
+/// Reports the goals of a `puzzle` whose answer is `-1`.
+pub(super) fn of_unsolvable(puzzle: &Puzzle, meet: &mut impl FnMut(Goal)) {
+    let mut failed = vec![kernel::planes(puzzle.board())];
+    for _ in 0..puzzle.steps() {
+        failed.retain(|&it| !is_dead_end(it));
+        if failed.len() > MAX_FOLLOWED {
+            return;
         }
+        failed = children(&failed);
+    }
+    for end in failed {
+        leftovers(end, meet);
     }
 }
 
+/// Goals for the positions that have `failed`, and for those that they lead to. After as many
+/// moves, the answer has the first of `winning`, then the others, and then the empty board.
+fn follow(mut failed: Vec<Planes>, winning: &[Planes], meet: &mut impl FnMut(Goal)) {
+    for (depth, &as_deep) in winning.iter().enumerate() {
+        // Most programs neither remember a dead end nor go on from it.
+        failed.retain(|&it| !is_dead_end(it));
+        for &planes in &failed {
+            twins(planes, as_deep, &mut |blind| meet(Goal::Twin(blind)));
+        }
+        for (other, _) in (0..).zip(winning).filter(|(_, it)| failed.contains(it)) {
+            let had_more = depth < other;
+            meet(Goal::Twin(Blind::Depth { had_more }));
+        }
+        if (depth, winning.len()) == (1, 4) {
+            levels(40, 15, failed.len().min(100)).for_each(|it| meet(Goal::Seen(it)));
+        }
+        if failed.len() > MAX_FOLLOWED {
+            return;
+        }
+        failed = children(&failed);
+    }
+    for end in failed {
+        leftovers(end, meet);
+    }
+}
+
+/// The different positions that one move makes of `positions`.
 fn children(positions: &[Planes]) -> Vec<Planes> {
-    let all = positions
-        .iter()
-        .flat_map(|&planes| tried(kernel::board(planes)));
-    all.map(|(_, child)| child).collect()
+    let played = |planes: Planes| {
+        kernel::bits(planes.all_pairs().into()).map(move |pair| planes.played(pair))
+    };
+    let mut children: Vec<_> = positions.iter().copied().flat_map(played).collect();
+    let mut seen = FxHashSet::with_capacity_and_hasher(children.len(), FxBuildHasher);
+    children.retain(|&child| seen.insert(child));
+    children
 }
 
 /// The positions after the moves that come before that of `trace`, which has `left` after it.

@@ -18,7 +18,7 @@ pub(in super::super) enum Goal {
     FullThenEmpty,
     /// Color 10 is at the bottom, or at the top, of a column.
     Ten { at_top: bool },
-    /// The line of a column has so many characters, which takes several blocks of color 10.
+    /// A line before the last has so many characters, which takes several blocks of color 10.
     LongLine(u8),
     /// Color 10 has four blocks or five, so that one run can leave too few.
     SpareTens,
@@ -65,7 +65,9 @@ pub(super) fn find(first: Step, meet: &mut impl FnMut(Goal)) {
             _ => {}
         }
         let tens = board.column(x).filter(|color| color.get() == 10).count();
-        levels(16, 1, 2 * board.height(x) + tens + 1).for_each(|it| meet(Goal::LongLine(it)));
+        if x + 1 < Board::WIDTH {
+            levels(16, 1, 2 * board.height(x) + tens + 1).for_each(|it| meet(Goal::LongLine(it)));
+        }
         for (at_top, end) in [
             (false, board.column(x).next()),
             (true, board.column(x).last()),

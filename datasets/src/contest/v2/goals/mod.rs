@@ -6,9 +6,11 @@
 //! modeled. A goal with a number stands for "at least so many", so that coming near it counts.
 
 mod failures;
+mod falls;
 mod inputs;
 mod moves;
 mod positions;
+mod sequences;
 #[cfg(test)]
 mod tests;
 mod top_row;
@@ -30,14 +32,16 @@ use mayan_solver::{Solver, Stopped};
 #[derive(Clone, Copy)]
 pub(super) enum Weight {
     /// It is one of many alike, and only an odd mistake turns on it alone.
-    Low = 1,
-    Middle = 4,
+    Low = 2,
+    Middle = 10,
     /// A common kind of slip turns on it: a bound that is off by one, or a tempting shortcut.
     High = 24,
     /// As `High`, but it takes a board that is built around it, so it must count for more.
     Rare = 88,
     /// As `Rare`, and one of the likeliest slips turns on it, or several do.
     Vital = 280,
+    /// As `Vital`, but the search meets it only if it comes before those.
+    Foremost = 540,
     Variant = 560,
 }
 
@@ -52,7 +56,9 @@ pub(super) enum Goal {
     Input(inputs::Goal),
     Position(positions::Goal),
     Move(moves::Goal),
+    Sequence(sequences::Goal),
     Wave(waves::Goal),
+    Fall(falls::Goal),
     Winner(winners::Goal),
     Failure(failures::Goal),
     /// The test exposes the variant at this place among the algorithm's.
@@ -63,6 +69,15 @@ impl Goal {
     /// What it counts toward a choice of tests.
     pub(super) fn weight(self) -> u64 {
         self.class() as u64
+    }
+
+    /// How many tests should meet it. Several should fill a table of seen boards, since each is one
+    /// more chance of a collision.
+    pub(super) fn tests_wanted(self) -> usize {
+        match self {
+            Self::Failure(failures::Goal::Seen(_)) => 3,
+            _ => 1,
+        }
     }
 
     /// Whether it gains worth while it is unmet.
@@ -80,7 +95,9 @@ impl Goal {
     /// The goal that moves before an end with this one are likely to meet, if there is any.
     pub(super) fn leads_to(self) -> Option<Self> {
         match self {
-            Self::Position(positions::Goal::Shelf(4)) => Some(Self::Wave(waves::Goal::NeedsTopRow)),
+            Self::Position(positions::Goal::Shelf(4)) => {
+                Some(Self::Wave(waves::Goal::TripleAt(waves::Axis::Row, 2, 6)))
+            }
             Self::Winner(winners::Goal::NoMoveToSpare) => {
                 let blind = twins::Blind::Depth { had_more: true };
                 Some(Self::Failure(failures::Goal::Twin(blind)))
@@ -94,7 +111,9 @@ impl Goal {
             Self::Input(goal) => goal.weight(),
             Self::Position(goal) => goal.weight(),
             Self::Move(goal) => goal.weight(),
+            Self::Sequence(goal) => goal.weight(),
             Self::Wave(goal) => goal.weight(),
+            Self::Fall(goal) => goal.weight(),
             Self::Winner(goal) => goal.weight(),
             Self::Failure(goal) => goal.weight(),
             Self::Variant(_) => Weight::Variant,
@@ -137,7 +156,9 @@ impl<'a> Step<'a> {
         }
         positions::find(self, &mut |goal| meet(Goal::Position(goal)));
         moves::find(self, &mut |goal| meet(Goal::Move(goal)));
+        sequences::find(self, &mut |goal| meet(Goal::Sequence(goal)));
         waves::find(self, &mut |goal| meet(Goal::Wave(goal)));
+        falls::find(self, &mut |goal| meet(Goal::Fall(goal)));
     }
 
     /// Reports those of its own goals that differ the most between moves to the same waves.
@@ -146,6 +167,12 @@ impl<'a> Step<'a> {
             positions::find(self, &mut |goal| meet(Goal::Position(goal)));
         }
         moves::find(self, &mut |goal| meet(Goal::Move(goal)));
+        sequences::find(self, &mut |goal| meet(Goal::Sequence(goal)));
+    }
+
+    /// Reports the goals that depend on the moves before it in order, which have all failed.
+    pub(super) fn failure_goals(self, meet: &mut impl FnMut(Goal)) {
+        failures::find(self, &mut |goal| meet(Goal::Failure(goal)));
     }
 
     /// Reports the goals that depend on what else a search meets.
@@ -154,7 +181,7 @@ impl<'a> Step<'a> {
         solver: &mut Solver,
         meet: &mut impl FnMut(Goal),
     ) -> Result<(), Stopped> {
-        failures::find(self, &mut |goal| meet(Goal::Failure(goal)));
+        self.failure_goals(meet);
         winners::find(self, solver, &mut |goal| meet(Goal::Winner(goal)))
     }
 
@@ -185,6 +212,7 @@ impl<'a> Step<'a> {
 /// Reports the goals of the wave that is about to vanish from `planes`.
 pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
     waves::of_wave(planes, &mut |goal| meet(Goal::Wave(goal)));
+    falls::of_wave(planes, &mut |goal| meet(Goal::Fall(goal)));
 }
 
 /// Reports the goals of a `puzzle` whose answer is `-1`.
@@ -198,6 +226,7 @@ pub(super) fn of_unsolvable(
         inputs::of_dead_end(puzzle, &mut |goal| meet(Goal::Input(goal)));
         return Ok(());
     }
+    failures::of_unsolvable(puzzle, &mut |goal| meet(Goal::Failure(goal)));
     winners::of_unsolvable(puzzle, solver, &mut |goal| meet(Goal::Winner(goal)))
 }
 

@@ -1,5 +1,5 @@
-//! Goals for the answer's moves. A program that skips some class of moves, some region of the board
-//! or some sequence fails a test whose answer has one.
+//! Goals for the answer's moves. A program that skips some class of moves, or some region of the
+//! board, fails a test whose answer has one.
 
 use std::cmp::Ordering;
 
@@ -44,6 +44,8 @@ pub(in super::super) enum Goal {
     InCorner(Direction, (usize, usize)),
     /// A move starts in the upper half of the last column, and so has one of the highest numbers.
     FromFarEnd,
+    /// The first move is of this kind.
+    Opens(Kind),
     /// The first move is that of the first cell.
     FromOrigin,
     /// The board is its own mirror image, and the move is not in its left half.
@@ -75,35 +77,8 @@ pub(in super::super) enum Goal {
     With(Option<Kind>, Trait),
     /// The last move has this trait.
     LastWith(Trait),
-    /// A move is so many columns from the one before, up to two, and each clears or not.
-    Across {
-        columns: isize,
-        clears: [bool; 2],
-    },
-    /// A move is so many columns left of the one before, which cleared or not.
-    Backward {
-        columns: u8,
-        cleared: bool,
-    },
-    /// A move is on the same columns as the one before: lower, level or higher. That one was of
-    /// this kind, and cleared or not.
-    SameColumns(Ordering, Kind, bool),
-    /// A move of the second kind comes straight after one of the first.
-    Follows(Kind, Kind),
-    /// A move starts at the cell to which the one before it went, and goes on or back.
-    SameBlock {
-        back: bool,
-    },
-    /// A move starts at the same cell as the one before, and goes the other way.
-    SameCell,
-    /// A move is the same as the next one, or as a later one.
-    Repeats {
-        at_once: bool,
-    },
-    /// Some moves, and no idle swap, lead back to a position that the answer has had.
-    Returns,
-    QuietInARow(u8),
-    ClearingInARow(u8),
+    /// The last move goes in this direction, and makes no run until the block has landed.
+    LastLands(Direction),
 }
 
 impl Goal {
@@ -111,29 +86,22 @@ impl Goal {
         use Direction::{Left, Right};
         use Kind::{Drop, Idle, Swap};
         use Trait::{
-            Aimless, Alone, Buried, ClearsAbove, ClearsOthers, EarlyRun, Falls, FillsColumn, Free,
-            HighColor, Level, OntoBlock, OntoFloor, Paired, Stacked, Strangers, Touching, Unstacks,
-            Walks,
+            Aimless, Alone, Buried, ClearsAbove, ClearsOtherColors, ClearsOthers, EarlyRun, Falls,
+            FillsColumn, Free, HighColor, LateRun, Level, OntoBlock, OntoFloor, Paired,
+            PairedAgain, Stacked, Strangers, Touching, Unstacks, Walks,
         };
         match self {
             Self::LastWith(ClearsOthers { landed: true })
             | Self::Symmetric
             | Self::IdleAboveFloor => Weight::Vital,
-            Self::With(Some(Drop(Left)), Paired)
-            | Self::With(
-                None,
-                FillsColumn | Stacked { above: false } | EarlyRun { in_air: true } | Falls(6),
-            )
+            Self::With(Some(Drop(Left)), PairedAgain | Stacked { above: false })
+            | Self::With(None, FillsColumn | EarlyRun { .. })
+            | Self::LastWith(Falls(6))
+            | Self::LastLands(Left)
+            | Self::FromOrigin
             | Self::InCorner(Left, (0, 0))
-            | Self::InCorner(Right, (3, 6))
-            | Self::AtTurn { kind: Idle, .. }
-            | Self::Follows(Idle, Idle)
-            | Self::Backward {
-                columns: 3,
-                cleared: true,
-            }
-            | Self::SameColumns(Ordering::Equal, Swap, false)
-            | Self::SameBlock { back: true } => Weight::Rare,
+            | Self::InCorner(_, (3, 6))
+            | Self::AtTurn { kind: Idle, .. } => Weight::Rare,
             Self::InRow(None, _)
             | Self::InRow(Some(Swap), 0 | 6)
             | Self::InRow(Some(Drop(Left)), 0)
@@ -141,7 +109,7 @@ impl Goal {
             | Self::InColumn(Drop(Left), 1 | 4)
             | Self::DropFromRow(6)
             | Self::InCorner(Right, (0, 0))
-            | Self::InCorner(Left, (3, 6))
+            | Self::Opens(_)
             | Self::FarRight(_, ..=3)
             | Self::HighUp(_, ..=4)
             | Self::Cascades(_)
@@ -150,36 +118,39 @@ impl Goal {
                 turn: Turn::Last, ..
             }
             | Self::FromFarEnd
-            | Self::FromOrigin
             | Self::FromNewCell
             | Self::FromNewColumn
             | Self::FromNewEdge { .. }
             | Self::RunInNewCell(_)
             | Self::With(
                 None,
-                Buried | Walks | Falls(_) | ClearsOthers { .. } | ClearsAbove | EarlyRun { .. },
+                Buried
+                | Walks
+                | Falls(_)
+                | ClearsOthers { .. }
+                | ClearsAbove
+                | Stacked { above: false },
             )
             | Self::With(None | Some(Swap), HighColor(_))
             | Self::With(Some(Swap), Aimless | Unstacks | Touching(Ordering::Less))
+            | Self::With(Some(Drop(Left)), Paired)
             | Self::With(
                 Some(Drop(_)),
                 Buried | OntoFloor | FillsColumn | Falls(1) | Level | Free,
             )
-            | Self::LastWith(Falls(1) | OntoBlock | OntoFloor | Strangers | Alone)
-            | Self::Backward { .. }
-            | Self::SameColumns(Ordering::Less, Swap, false)
-            | Self::SameCell
-            | Self::Repeats { at_once: true }
-            | Self::Returns
-            | Self::QuietInARow(_) => Weight::High,
+            | Self::LastWith(
+                Falls(1)
+                | OntoBlock
+                | OntoFloor
+                | Strangers
+                | Alone
+                | LateRun { .. }
+                | ClearsOtherColors,
+            ) => Weight::High,
             Self::InRow(Some(Drop(_)), 1..=5)
             | Self::InRow(Some(Idle), _)
             | Self::InColumn(Idle, _)
-            | Self::With(Some(Drop(_) | Idle), _)
-            | Self::Follows(..)
-            | Self::Across { columns: 0.., .. }
-            | Self::SameColumns(_, Drop(_), _)
-            | Self::ClearingInARow(_) => Weight::Low,
+            | Self::With(Some(Drop(_) | Idle), _) => Weight::Low,
             _ => Weight::Middle,
         }
     }
@@ -220,6 +191,9 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         }
         if later.is_empty() {
             meet(Goal::LastWith(it));
+            if it == (Trait::LateRun { in_air: true }) {
+                meet(Goal::LastLands(trace.step().direction()));
+            }
         }
     });
     if x >= 2 && trace.before() == trace.before().mirrored() {
@@ -228,7 +202,6 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     if let Kind::Drop(_) = kind {
         meet(Goal::DropFromRow(y));
     }
-    of_sequence(trace, later, meet);
     if step.is_first {
         of_input(trace, later, meet);
     }
@@ -236,6 +209,7 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
 
 fn of_input(first: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
     let input = first.before();
+    meet(Goal::Opens(kind(first)));
     if Cell::new(0, 0) == Some(first.step().cell()) {
         meet(Goal::FromOrigin);
     }
@@ -262,60 +236,7 @@ fn of_input(first: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
     }
 }
 
-fn of_sequence(trace: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
-    let Some(next) = later.first() else {
-        return;
-    };
-    let streak = 1 + later
-        .iter()
-        .take_while(|it| clears(it) == clears(trace))
-        .count();
-    let in_a_row = if clears(trace) {
-        Goal::ClearingInARow
-    } else {
-        Goal::QuietInARow
-    };
-    levels(2, 1, streak).for_each(|moves| meet(in_a_row(moves)));
-    meet(Goal::Follows(kind(trace), kind(next)));
-    if kind(trace) == Kind::Idle || kind(next) == Kind::Idle {
-        return;
-    }
-    let (mv, here, there) = (trace.step(), pair(trace.step()), pair(next.step()));
-    meet(
-        match (there.x().cast_signed() - here.x().cast_signed()).clamp(-2, 2) {
-            0 => Goal::SameColumns(there.y().cmp(&here.y()), kind(trace), clears(trace)),
-            columns => Goal::Across {
-                columns,
-                clears: [clears(trace), clears(next)],
-            },
-        },
-    );
-    let back = mv.cell().x().saturating_sub(next.step().cell().x());
-    levels(2, 1, back.min(3)).for_each(|columns| {
-        meet(Goal::Backward {
-            columns,
-            cleared: clears(trace),
-        });
-    });
-    if next.step().cell() == target(mv) {
-        meet(Goal::SameBlock {
-            back: mv.direction() != next.step().direction(),
-        });
-    }
-    if next.step().cell() == mv.cell() && next.step() != mv {
-        meet(Goal::SameCell);
-    }
-    if let Some(place) = later.iter().position(|it| it.step() == mv) {
-        meet(Goal::Repeats {
-            at_once: place == 0,
-        });
-    }
-    if later.iter().any(|it| it.after() == trace.before()) {
-        meet(Goal::Returns);
-    }
-}
-
-fn kind(trace: &Trace) -> Kind {
+pub(super) fn kind(trace: &Trace) -> Kind {
     Kind::of(trace.before(), trace.step())
 }
 
@@ -328,6 +249,6 @@ pub(super) fn target(mv: Move) -> Cell {
 }
 
 /// The left one of the two cells of `mv`.
-fn pair(mv: Move) -> Cell {
+pub(super) fn pair(mv: Move) -> Cell {
     mv.cell().min(target(mv))
 }

@@ -39,8 +39,8 @@ pub(in super::super) enum Goal {
     Isolated,
     /// A column has so many blocks before the last move.
     TallAtLast(u8),
-    /// A move leaves three columns side by side one block short of full, and with 4, a tall one
-    /// beside those. Such a move may have cleared a run from the top row.
+    /// A move leaves the last three columns one block short of full, and with 4, a tall one beside
+    /// those. Such a move may have cleared the run in the top right corner.
     Shelf(u8),
 }
 
@@ -56,7 +56,7 @@ impl Goal {
             | Self::Shelf(4) => Weight::Rare,
             Self::ColorOf(3..=5)
             | Self::Crowded { .. }
-            | Self::Narrow(2)
+            | Self::Narrow(_)
             | Self::Symmetric
             | Self::Isolated
             | Self::Shelf(_)
@@ -81,7 +81,6 @@ impl Goal {
             | Self::Apart { left: ..=2, .. }
             | Self::FewBlocks { blocks: 3, .. }
             | Self::Scattered
-            | Self::Narrow(_)
             | Self::NoneTouch { .. }
             | Self::Divided { .. }
             | Self::Moves(_) => Weight::Middle,
@@ -147,10 +146,10 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
 
 fn shelves(board: Board, meet: &mut impl FnMut(Goal)) {
     let heights = [0, 1, 2, 3, 4].map(|x| board.height(x));
-    if heights.windows(3).any(|it| it == [6; 3]) {
+    if matches!(heights, [.., 6, 6, 6]) {
         meet(Goal::Shelf(3));
     }
-    if (heights.windows(4)).any(|it| matches!(it, [6, 6, 6, 6 | 7] | [7, 6, 6, 6])) {
+    if matches!(heights, [.., 6 | 7, 6, 6, 6]) {
         meet(Goal::Shelf(4));
     }
 }

@@ -1,7 +1,9 @@
 use mayan_engine::{Direction, Puzzle};
 use mayan_solver::Solver;
 
-use super::{Goal, failures, inputs, moves, twins::Blind, unrestored::Lapse, waves, winners};
+use super::{
+    Goal, failures, falls, inputs, moves, twins::Blind, unrestored::Lapse, waves, winners,
+};
 use crate::contest::v2::rated::Rated;
 
 fn meets(puzzle: &str, goal: Goal) -> bool {
@@ -52,7 +54,7 @@ fn a_goal_is_met_where_its_mistake_shows() {
         ),
         (
             "3  1 1 2 2 1 2 2 0  2 2 1 1 2 1 2 0  1 2 2 1 2 2 1 0  1 1 2 2 1 1 2 0  2 2 1 1 2 2 0",
-            Goal::Wave(waves::Goal::Changes(100)),
+            Goal::Fall(falls::Goal::Changes(100)),
         ),
         (
             "3  10 4 10 10 1 10 10 0  1 3 4 3 3 2 4 0  4 1 2 4 4 3 10 0  4 3 3 4 2 10 4 0  0",
@@ -69,6 +71,14 @@ fn a_goal_is_met_where_its_mistake_shows() {
         (
             "3  1 0  1 0  0  1 0  1 0",
             Goal::Winner(winners::Goal::OffTheEdge(Direction::Right)),
+        ),
+        (
+            "1  1 0  1 0  0  1 0  1 0",
+            Goal::Failure(failures::Goal::LeftOver(1)),
+        ),
+        (
+            "1  2 1 1 0  0  0  0  1 2 2 0",
+            Goal::Winner(winners::Goal::AroundTheEdge),
         ),
         (
             "1  2 0  1 0  1 0  0  1 0",

@@ -29,6 +29,8 @@ pub(in super::super) enum Trait {
     },
     /// The block has one of its color on the side that it moves away from.
     Paired,
+    /// So has one that goes left, and an earlier move swaps equal colors as well.
+    PairedAgain,
     /// Both blocks of a swap stand on one of their own color.
     Unstacks,
     /// Neither block of a swap has its color in the column that it enters.
@@ -50,6 +52,13 @@ pub(in super::super) enum Trait {
     EarlyRun {
         in_air: bool,
     },
+    /// The move clears blocks, but there is no run until the block has landed, or until those above
+    /// its old cell have.
+    LateRun {
+        in_air: bool,
+    },
+    /// The first wave has neither the block's color nor that of the block that takes its cell.
+    ClearsOtherColors,
     /// A column run of the first wave reaches above the height that its column had.
     ClearsAbove,
     /// The block doesn't fall.
@@ -128,6 +137,10 @@ pub(super) fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
         has(Trait::ClearsAbove);
     }
     let cells = || wave.vanishing().iter();
+    let moved = [board.get(from), wave.board().get(from)];
+    if cells().all(|cell| !moved.contains(&wave.board().get(cell))) {
+        has(Trait::ClearsOtherColors);
+    }
     let [old, new] = [from, to].map(|side| cells().any(|cell| cell.x() == side.x()));
     has(Trait::Clears { old, new });
     for (landed, y) in [(false, to.y()), (true, landing)] {
@@ -143,6 +156,10 @@ fn colors_around(board: Board, from: Cell, to: Cell, has: &mut impl FnMut(Trait)
     let color_at = |x, y| Cell::new(x, y).and_then(|cell| board.get(cell));
     if color_at((2 * from.x()).wrapping_sub(to.x()), from.y()) == dragged {
         has(Trait::Paired);
+        let first_pair = kernel::planes(board).idle_pairs().trailing_zeros() as usize;
+        if to < from && first_pair < 8 * from.x() + from.y() {
+            has(Trait::PairedAgain);
+        }
     }
     if dragged.is_some_and(|color| neighbors(board, to, color).all(|cell| cell == from)) {
         has(Trait::Alone);
@@ -178,6 +195,9 @@ fn early_runs(trace: &Trace, landing: usize, has: &mut impl FnMut(Trait)) {
     });
     let landed = hanging.painted(1 << bit(x, landing), color);
     for (in_air, midway) in [(true, in_air), (false, landed)] {
+        if midway.runs() == 0 && clears(trace) {
+            has(Trait::LateRun { in_air });
+        }
         let outcome = midway.keep(midway.occupied() & !midway.runs()).resolved();
         if outcome != kernel::planes(trace.after()) {
             has(Trait::EarlyRun { in_air });

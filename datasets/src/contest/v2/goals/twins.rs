@@ -5,9 +5,9 @@ use mayan_engine::{
     kernel::{self, Grid, Planes},
 };
 
-use super::{CONFUSED, is_dead_end, waves::Axis};
+use super::{CONFUSED, waves::Axis};
 
-/// Positions that differ in more cells than this are not compared.
+/// Positions that differ in more cells than this are compared only by their columns.
 const MAX_CHANGED: u32 = 14;
 
 /// What a program may leave out when it compares two positions.
@@ -22,8 +22,8 @@ pub(in super::super) enum Blind {
     Floor,
     /// The order of the columns.
     Columns,
-    /// How far the blocks are from the left edge.
-    Shift,
+    /// Where the empty columns are.
+    EmptyColumns,
     /// The lowest three cells of the first column, or the highest three of the last, which a key
     /// loses when it overflows.
     Corner {
@@ -50,16 +50,13 @@ pub(in super::super) enum Blind {
 /// Each way to take `failed` for `winning`.
 pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
     let changed = failed.differences(winning);
-    let blocks = |planes: Planes| planes.occupied().count_ones();
-    if changed == 0 || changed.count_ones() > MAX_CHANGED {
+    let has_as_many = failed.occupied().count_ones() == winning.occupied().count_ones();
+    if has_as_many {
+        of_columns(failed, winning, meet);
+    }
+    if changed.count_ones() > MAX_CHANGED {
         return;
     }
-    // A search gives up on a dead end before it remembers the position.
-    let meet = &mut |blind| {
-        if !is_dead_end(failed) {
-            meet(blind);
-        }
-    };
     let differs = |color| failed.cells_of(color) ^ winning.cells_of(color);
     for (axis, digits) in [(Axis::Column, changed), (Axis::Row, transposed(changed))] {
         for base in [2, 3] {
@@ -68,11 +65,8 @@ pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind
             }
         }
     }
-    if blocks(failed) == blocks(winning) {
-        of_columns(failed, winning, meet);
-        if differs(10) != 0 && in_one_line(failed).eq(in_one_line(winning)) {
-            meet(Blind::Separator);
-        }
+    if has_as_many && differs(10) != 0 && in_one_line(failed).eq(in_one_line(winning)) {
+        meet(Blind::Separator);
     }
     let is_within = |cells: u64| changed & !cells == 0;
     for columns in 1..=3 {
@@ -172,8 +166,8 @@ fn of_columns(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
         return;
     }
     meet(Blind::Columns);
-    let from_first = |columns: [u64; 5]| columns.into_iter().skip_while(|&it| it == 0);
-    if (from_first(failed).zip(from_first(winning))).all(|(one, other)| one == other) {
-        meet(Blind::Shift);
+    let used = |columns: [u64; 5]| columns.into_iter().filter(|&it| it != 0);
+    if used(failed).eq(used(winning)) {
+        meet(Blind::EmptyColumns);
     }
 }

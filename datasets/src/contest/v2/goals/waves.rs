@@ -1,8 +1,8 @@
-//! Goals for what vanishes and falls in the answer: runs of every length and in every line, every
-//! way in which two runs meet, and every way to fall.
+//! Goals for what vanishes in the answer: runs of every length and in every line, every way in which
+//! two runs meet, and long cascades.
 
 use mayan_engine::{
-    Board, Cell, Trace, Wave,
+    Board, Cell, Trace,
     kernel::{self, Grid, Planes},
 };
 
@@ -43,7 +43,8 @@ pub(in super::super) enum Goal {
         axis: Axis,
         is_far: bool,
     },
-    /// Two runs cross, with so many blocks to the left, the right, below and above, up to two.
+    /// Two runs cross, with so many blocks to the left, the right, below and above. An arm of
+    /// more than two is a run by itself, which hides most mistakes, so it doesn't count.
     Cross([u32; 4]),
     /// Two runs cross, each at one of its ends or not.
     Joint {
@@ -68,13 +69,14 @@ pub(in super::super) enum Goal {
     Blocks(u8),
     Colors(u8),
     Waves(u8),
-    /// From this move on, cells change so many times: a log for taking moves back must hold them.
-    Changes(u8),
-    /// The last move has so many waves. Before that, a program may make up for a missed wave with
-    /// its next move.
+    /// The last move has so many waves.
     LastWaves(u8),
     /// The last move has a run with an empty column, and then a block, on its left.
     LastBeyondGap,
+    /// The last move has a column run with an empty column on its left, or on its right.
+    LastBesideEmpty {
+        is_right: bool,
+    },
     /// A later wave is so many columns from the one before it.
     Distant(u8),
     /// A later wave has a run along this axis, and reaches lower than the one before it or not.
@@ -82,16 +84,6 @@ pub(in super::super) enum Goal {
         axis: Axis,
         starts_lower: bool,
     },
-    /// Blocks fall in this column.
-    FallIn(u32),
-    /// A block falls from the top row of this column.
-    FallFromTop(u32),
-    /// A block falls so many cells after a wave.
-    FallBy(u8),
-    /// So many blocks of a column fall after a wave.
-    FallOf(u8),
-    /// So many gaps in one column have blocks above them.
-    Gaps(u8),
 }
 
 impl Goal {
@@ -104,35 +96,28 @@ impl Goal {
             | Self::Cross([0, 2, 0, 2]) => Weight::Vital,
             Self::InTopRow
             | Self::LastWaves(5 | 7 | 8)
-            | Self::Changes(120)
             | Self::Blocks(11)
             | Self::Cross([2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
             Self::TripleInColumn(Row, 0 | 2)
             | Self::TripleInColumn(Column, 0 | 4)
             | Self::TripleInRow(Row, 0)
             | Self::TripleInRow(Column, 0 | 4)
+            | Self::TripleAt(Column, 4, 4)
             | Self::Run(_, ..=5)
             | Self::BeyondGap { .. }
             | Self::Parallel(Row)
             | Self::Colors(2)
             | Self::Blocks(..=13)
-            | Self::Changes(..=160)
             | Self::Waves(..=6)
             | Self::LastWaves(..=4)
             | Self::LastBeyondGap
-            | Self::Distant(..=2)
-            | Self::FallIn(_)
-            | Self::FallBy(..=5)
-            | Self::FallOf(..=4)
-            | Self::Gaps(2) => Weight::High,
+            | Self::Distant(..=2) => Weight::High,
             Self::TripleAt(Row, 0 | 2, 0 | 6) | Self::TripleAt(Column, 0 | 4, 0 | 4) => {
                 Weight::Middle
             }
-            Self::TripleAt(..)
-            | Self::Cross(_)
-            | Self::FallFromTop(1..=3)
-            | Self::Waves(9..)
-            | Self::LastWaves(9..) => Weight::Low,
+            Self::TripleAt(..) | Self::Cross(_) | Self::Waves(9..) | Self::LastWaves(9..) => {
+                Weight::Low
+            }
             _ => Weight::Middle,
         }
     }
@@ -141,14 +126,9 @@ impl Goal {
 pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     let trace = step.trace;
     if step.later.is_empty() {
-        levels(2, 1, trace.waves().len()).for_each(|waves| meet(Goal::LastWaves(waves)));
-        if (trace.waves().iter()).any(|wave| has_run_beyond_gap(kernel::planes(wave.board()))) {
-            meet(Goal::LastBeyondGap);
-        }
+        of_last(trace, meet);
     }
     of_cascade(trace, meet);
-    let changes = step.traces().flat_map(Trace::waves).map(changes);
-    levels(80, 20, changes.sum::<usize>().min(240)).for_each(|it| meet(Goal::Changes(it)));
     for wave in trace.waves() {
         of_wave(kernel::planes(wave.board()), meet);
     }
@@ -158,17 +138,20 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     }
 }
 
-/// How often cells change in `wave`: once for a block that vanishes, and twice for one that falls.
-fn changes(wave: &Wave) -> usize {
-    let planes = kernel::planes(wave.board());
-    let gone = planes.runs();
-    (gone.count_ones() + 2 * falling(planes.occupied(), gone).count_ones()) as usize
-}
-
-/// The blocks of `occupied` that fall when those of `gone` vanish.
-fn falling(occupied: u64, gone: u64) -> u64 {
-    let above = kernel::bits(gone).fold(0, |cells, bit| cells | kernel::upward(bit));
-    occupied & above & !gone
+/// Goals for the waves of the last move, where no later move makes up for a mistake.
+fn of_last(trace: &Trace, meet: &mut impl FnMut(Goal)) {
+    levels(2, 1, trace.waves().len()).for_each(|waves| meet(Goal::LastWaves(waves)));
+    for planes in (trace.waves().iter()).map(|wave| kernel::planes(wave.board())) {
+        if has_run_beyond_gap(planes) {
+            meet(Goal::LastBeyondGap);
+        }
+        let empty_columns = (!planes.occupied() & kernel::FLOOR) * 0x7f;
+        for (is_right, beside) in [(false, empty_columns << 8), (true, empty_columns >> 8)] {
+            if runs_along(planes, Axis::Column) & beside != 0 {
+                meet(Goal::LastBesideEmpty { is_right });
+            }
+        }
+    }
 }
 
 /// Goals for what is no run, on a board at rest.
@@ -207,7 +190,6 @@ fn of_cascade(trace: &Trace, meet: &mut impl FnMut(Goal)) {
 
 pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
     let gone = planes.runs();
-    of_fall(planes.occupied(), gone, meet);
     of_gaps(planes, meet);
     let colors = (1..=10).map(|color| planes.cells_of(color));
     let colors = colors.filter(|cells| cells & gone != 0);
@@ -236,9 +218,9 @@ pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
         for bit in kernel::bits(in_columns & in_rows) {
             let ([left, right], [below, above]) =
                 (Axis::Row.arms(cells, bit), Axis::Column.arms(cells, bit));
-            meet(Goal::Cross(
-                [left, right, below, above].map(|arm| arm.min(2)),
-            ));
+            if left.max(right).max(below).max(above) <= 2 {
+                meet(Goal::Cross([left, right, below, above]));
+            }
             meet(Goal::Joint {
                 row_ends: left.min(right) == 0,
                 column_ends: below.min(above) == 0,
@@ -307,24 +289,5 @@ fn of_runs(axis: Axis, cells: u64, joints: u64, meet: &mut impl FnMut(Goal)) {
             meet(Goal::TripleInColumn(axis, x));
             meet(Goal::TripleInRow(axis, y));
         }
-    }
-}
-
-fn of_fall(occupied: u64, gone: u64, meet: &mut impl FnMut(Goal)) {
-    let falling = falling(occupied, gone);
-    for x in 0..Board::WIDTH as u32 {
-        let [falling, gone] = [falling, gone].map(|cells| (cells >> (8 * x)) as u8);
-        let Some(highest) = falling.checked_ilog2() else {
-            continue;
-        };
-        meet(Goal::FallIn(x));
-        if highest as usize + 1 == Board::HEIGHT {
-            meet(Goal::FallFromTop(x));
-        }
-        let [cells, blocks, gaps] = [gone & ((1 << highest) - 1), falling, falling & gone << 1]
-            .map(|cells| cells.count_ones() as usize);
-        levels(1, 1, cells).for_each(|cells| meet(Goal::FallBy(cells)));
-        levels(2, 1, blocks).for_each(|blocks| meet(Goal::FallOf(blocks)));
-        levels(2, 1, gaps).for_each(|gaps| meet(Goal::Gaps(gaps)));
     }
 }

@@ -4,12 +4,13 @@
 use std::cmp::Ordering;
 
 use mayan_engine::{
-    Answer, Board, Cell, Direction, Move, Puzzle, Trace,
+    Board, Cell, Direction, Move, Puzzle, Trace,
     kernel::{self, Grid},
 };
 use mayan_solver::{Solver, Stopped};
 
 use super::{Step, Turn, Weight, levels, moves::Kind, tried};
+use crate::contest::v2::{changes::with_columns, rated::winning_answer};
 
 /// Other ways to win are looked for only where that is cheap: with no more than so many moves left,
 /// or one fewer on a board of more than so many blocks.
@@ -40,6 +41,8 @@ pub(in super::super) enum Goal {
     Next(Kind),
     /// An earlier move would win, if it could push a block off this edge.
     OffTheEdge(Direction),
+    /// The answer is `-1`, but a move from the last column to the first would win.
+    AroundTheEdge,
     /// The answer has a move to spare at a point where two empty cells come before its move.
     SpareMove,
     /// The moves that are left clear the board, and exactly one more can't.
@@ -52,7 +55,7 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
             Self::OffTheEdge(_) => Weight::Vital,
-            Self::Below(6) => Weight::Rare,
+            Self::Below(6) | Self::AroundTheEdge => Weight::Rare,
             Self::InRow {
                 row: Ordering::Less,
                 ..
@@ -110,6 +113,14 @@ pub(super) fn of_unsolvable(
     }
     if clears_exactly(solver, board, steps + 1)? {
         meet(Goal::OneMoveShort);
+    }
+    let last_column_first = kernel::planes(with_columns(board, [4, 0, 1, 2, 3]));
+    for y in 0..last_column_first.height(0) {
+        let moved = with_columns(kernel::board(last_column_first.moved(y)), [1, 2, 3, 4, 0]);
+        let rest = kernel::board(kernel::planes(moved).resolved());
+        if clears_exactly(solver, rest, steps - 1)? {
+            meet(Goal::AroundTheEdge);
+        }
     }
     off_the_edge(board, steps, None, solver, meet)
 }
@@ -189,7 +200,7 @@ fn off_the_edge(
 
 fn clears_exactly(solver: &mut Solver, board: Board, moves: usize) -> Result<bool, Stopped> {
     Ok(match Puzzle::new(moves, board) {
-        Ok(rest) => solver.is_solvable(&rest)? && solver.answer(&rest)? != Answer::Impossible,
+        Ok(rest) => winning_answer(solver, &rest)?.is_some(),
         Err(_) => board.is_empty() && moves == 0,
     })
 }

@@ -1,0 +1,89 @@
+//! Goals for the ways in which blocks fall after a wave.
+
+use mayan_engine::{
+    Board, Trace, Wave,
+    kernel::{self, Grid, Planes},
+};
+
+use super::{Step, Weight, levels};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in super::super) enum Goal {
+    /// Blocks fall in this column.
+    InColumn(u32),
+    /// A block falls from the top row of this column.
+    FromTop(u32),
+    /// A block falls from the top row by one cell, and the next wave has no run without it.
+    FromTopIntoRun,
+    /// A block falls so many cells.
+    Cells(u8),
+    /// So many blocks of a column fall.
+    Blocks(u8),
+    /// So many gaps in one column have blocks above them.
+    Gaps(u8),
+    /// From this move on, cells change so many times: a log for taking moves back must hold them.
+    Changes(u8),
+}
+
+impl Goal {
+    pub(super) fn weight(self) -> Weight {
+        match self {
+            Self::Changes(120) => Weight::Rare,
+            Self::Changes(..=160)
+            | Self::InColumn(_)
+            | Self::FromTopIntoRun
+            | Self::Cells(..=5)
+            | Self::Blocks(..=4)
+            | Self::Gaps(2) => Weight::High,
+            Self::FromTop(1..=3) => Weight::Low,
+            _ => Weight::Middle,
+        }
+    }
+}
+
+pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
+    let changes = step.traces().flat_map(Trace::waves).map(changes);
+    levels(80, 20, changes.sum::<usize>().min(240)).for_each(|it| meet(Goal::Changes(it)));
+    let waves = || (step.trace.waves().iter()).map(|wave| kernel::planes(wave.board()));
+    waves().for_each(|planes| of_wave(planes, meet));
+    for (first, next) in waves().zip(waves().skip(1)) {
+        let (top_row, blocks) = (!kernel::rows(Board::HEIGHT - 1), next.occupied());
+        let fallen = (first.occupied() & top_row) >> 1 & blocks & !(blocks >> 1);
+        if fallen != 0 && next.keep(blocks & !fallen).runs() == 0 {
+            meet(Goal::FromTopIntoRun);
+        }
+    }
+}
+
+/// Reports the goals of the fall after the wave that is about to vanish from `planes`.
+pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
+    let (falling, gone) = (falling(planes), planes.runs());
+    for x in 0..Board::WIDTH as u32 {
+        let [falling, gone] = [falling, gone].map(|cells| (cells >> (8 * x)) as u8);
+        let Some(highest) = falling.checked_ilog2() else {
+            continue;
+        };
+        meet(Goal::InColumn(x));
+        if highest as usize + 1 == Board::HEIGHT {
+            meet(Goal::FromTop(x));
+        }
+        let [cells, blocks, gaps] = [gone & ((1 << highest) - 1), falling, falling & gone << 1]
+            .map(|cells| cells.count_ones() as usize);
+        levels(1, 1, cells).for_each(|cells| meet(Goal::Cells(cells)));
+        levels(2, 1, blocks).for_each(|blocks| meet(Goal::Blocks(blocks)));
+        levels(2, 1, gaps).for_each(|gaps| meet(Goal::Gaps(gaps)));
+    }
+}
+
+/// How often cells change in `wave`: once for a block that vanishes, and twice for one that falls.
+fn changes(wave: &Wave) -> usize {
+    let planes = kernel::planes(wave.board());
+    (planes.runs().count_ones() + 2 * falling(planes).count_ones()) as usize
+}
+
+/// The blocks of `planes` that fall when its runs vanish.
+fn falling(planes: Planes) -> u64 {
+    let gone = planes.runs();
+    let above = kernel::bits(gone).fold(0, |cells, bit| cells | kernel::upward(bit));
+    planes.occupied() & above & !gone
+}
