@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "411fa0d9a2258cac")],
+        &[("--preset strict", "f0a79476e4f6f784")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "d526e6844c0cc014")],
+        &[("--preset classic", "dfb5061a1a0ddd79")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "a3fbbb3cade0a441")];
+    let cases = [("--plan plan.toml --include own.in", "7ad6c87e74664e95")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 

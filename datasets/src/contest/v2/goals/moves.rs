@@ -136,11 +136,17 @@ impl Goal {
             | Self::With(Some(Drop(Left)), Paired)
             | Self::With(
                 Some(Drop(_)),
-                Buried | OntoFloor | FillsColumn | Falls(1) | Level | Free,
+                Buried
+                | OntoFloor
+                | OntoBlock { is_alike: true }
+                | FillsColumn
+                | Falls(1)
+                | Level
+                | Free,
             )
             | Self::LastWith(
                 Falls(1)
-                | OntoBlock
+                | OntoBlock { .. }
                 | OntoFloor
                 | Strangers
                 | Alone

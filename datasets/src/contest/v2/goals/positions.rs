@@ -72,7 +72,7 @@ impl Goal {
                 left: 1,
                 columns: 2,
             }
-            | Self::Divided { is_last: false } => Weight::High,
+            | Self::Divided { .. } => Weight::High,
             Self::ManyBlocks {
                 left: 1,
                 blocks: ..=22,
@@ -82,7 +82,6 @@ impl Goal {
             | Self::FewBlocks { blocks: 3, .. }
             | Self::Scattered
             | Self::NoneTouch { .. }
-            | Self::Divided { .. }
             | Self::Moves(_) => Weight::Middle,
             _ => Weight::Low,
         }

@@ -44,8 +44,8 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Kind::{Drop, Idle, Swap};
         match self {
-            Self::Follows(Idle, Idle)
-            | Self::Backward {
+            Self::Follows(Idle, Idle) => Weight::Vital,
+            Self::Backward {
                 columns: 3,
                 cleared: true,
             }

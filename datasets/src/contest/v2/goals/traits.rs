@@ -42,7 +42,10 @@ pub(in super::super) enum Trait {
     FromFullColumn,
     FillsColumn,
     OntoFloor,
-    OntoBlock,
+    /// The block lands on one of its own color, or of another.
+    OntoBlock {
+        is_alike: bool,
+    },
     /// The block falls so many cells.
     Falls(u8),
     /// The cells on both sides of the block are empty.
@@ -90,23 +93,25 @@ pub(in super::super) enum Role {
 pub(super) fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
     let (board, from, to) = (trace.before(), trace.step().cell(), target(trace.step()));
     let (height, landing) = (board.height(from.x()), board.height(to.x()).min(to.y()));
-    let is_like = |y| Cell::new(from.x(), y).is_some_and(|it| board.get(it) == board.get(from));
+    let has_own_color =
+        |y| Cell::new(from.x(), y).is_some_and(|it| board.get(it) == board.get(from));
     let is_open = |x| Cell::new(x, from.y()).is_some_and(|it| board.get(it).is_none());
     let is_drop = board.get(to).is_none();
+    let is_alike = board.column(to.x()).last() == board.get(from);
     let facts = [
         (Trait::Buried, from.y() + 1 < height),
         (Trait::OnTop, from.y() + 1 == height),
         (Trait::Lone, height == 1),
         (Trait::Walks, height == 1 && is_drop && !clears(trace)),
-        (Trait::Stacked { above: true }, is_like(from.y() + 1)),
+        (Trait::Stacked { above: true }, has_own_color(from.y() + 1)),
         (
             Trait::Stacked { above: false },
-            is_like(from.y().wrapping_sub(1)),
+            has_own_color(from.y().wrapping_sub(1)),
         ),
         (Trait::FromFullColumn, height == Board::HEIGHT),
         (Trait::FillsColumn, is_drop && landing + 1 == Board::HEIGHT),
         (Trait::OntoFloor, is_drop && landing == 0),
-        (Trait::OntoBlock, is_drop && landing > 0),
+        (Trait::OntoBlock { is_alike }, is_drop && landing > 0),
         (
             Trait::Free,
             is_open(from.x().wrapping_sub(1)) && is_open(from.x() + 1),

@@ -51,6 +51,9 @@ pub(in super::super) enum Goal {
         row_ends: bool,
         column_ends: bool,
     },
+    /// Two runs cross, and the move leaves three blocks of their color. A program that counts the
+    /// shared block twice takes that for a dead end.
+    CrossLeavesThree,
     /// Left of a run there is an empty cell in its row, or a whole empty column, and then a block.
     BeyondGap {
         is_column: bool,
@@ -95,6 +98,7 @@ impl Goal {
             | Self::LastWaves(6)
             | Self::Cross([0, 2, 0, 2]) => Weight::Vital,
             Self::InTopRow
+            | Self::CrossLeavesThree
             | Self::LastWaves(5 | 7 | 8)
             | Self::Blocks(11)
             | Self::Cross([2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
@@ -129,10 +133,15 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         of_last(trace, meet);
     }
     of_cascade(trace, meet);
-    for wave in trace.waves() {
-        of_wave(kernel::planes(wave.board()), meet);
+    let after = kernel::planes(trace.after());
+    for planes in (trace.waves().iter()).map(|wave| kernel::planes(wave.board())) {
+        of_wave(planes, meet);
+        let joints = runs_along(planes, Axis::Column) & runs_along(planes, Axis::Row);
+        if kernel::bits(joints).any(|bit| after.cells_of(planes.color_at(bit)).count_ones() == 3) {
+            meet(Goal::CrossLeavesThree);
+        }
     }
-    of_rest(kernel::planes(trace.after()), meet);
+    of_rest(after, meet);
     if top_row::is_needed(step) {
         meet(Goal::NeedsTopRow);
     }
