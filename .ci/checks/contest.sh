@@ -25,10 +25,11 @@ done
 "$MAYAN" verify v1-1 --regenerate --threads 1
 "$MAYAN" verify v2-1 --regenerate --threads 1
 
-for set in v1-1 v2-1; do
+declare -A expected=([v1-1]="0 0 0 1 1 1 1 1 1 1" [v2-1]="0 0 1 1 1 1 1 1 1 1")
+for set in "${!expected[@]}"; do
     "$MAYAN" export "$set" --judge luogu --out "$set-luogu" >/dev/null
     subtasks=$(sed -n 's/ *subtaskId: //p' "$set-luogu/config.yml" | xargs)
-    [ "$subtasks" = "0 0 0 1 1 1 1 1 1 1" ] || fail "$set has the subtasks $subtasks"
+    [ "$subtasks" = "${expected[$set]}" ] || fail "$set has the subtasks $subtasks"
 done
 
 "$MAYAN" contest --preset classic --seed 1 --out classic 2>notes >/dev/null

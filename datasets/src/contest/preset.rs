@@ -2,7 +2,7 @@ use mayan_generator::{Algorithm, KnownAlgorithm};
 
 use super::Plan;
 
-/// A plan like the original contest's: ten tests, with n rising from 1 to 5.
+/// A plan like the original contest's: ten tests, with n from 1 to 5.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Preset {
