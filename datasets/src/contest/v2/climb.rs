@@ -22,7 +22,7 @@ const QUICK: usize = 3;
 const FEW_BLOCKS: usize = 16;
 const BROKEN_SOLUTION_ODDS: usize = 4;
 /// How many boards a climb may solve: for each n from 1, at the least with few blocks, in the
-/// bottom row, and where the answer must stay `-1`, which few changes leave it.
+/// bottom row, and for a loose `-1`, which few changes keep.
 const MAX_SOLVES: [usize; SHALLOW] = [150, 150, 60, 10, 4];
 const SOLVES_WITH_FEW_BLOCKS: usize = 30;
 const MAX_SOLVES_IN_BOTTOM_ROW: usize = 8;

@@ -84,7 +84,8 @@ fn fill(
         } else if rejected == per_effort * u64::from(group.effort) {
             let advice = match group.search_cost() {
                 _ if group.minus_one() => {
-                    "few loose puzzles have the answer -1, so lower its steps, relax its options, or raise its effort"
+                    "few loose puzzles have the answer -1, so lower its steps, relax its options, \
+                     or raise its effort"
                 }
                 Some(_) => "widen its search_cost, change its blocks, or raise its effort",
                 None => "ask for fewer than ten colors",

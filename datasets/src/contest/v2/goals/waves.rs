@@ -1,5 +1,5 @@
-//! Goals for what vanishes in the answer: runs of every length and in every line, every way in which
-//! two runs meet, and long cascades.
+//! Goals for what vanishes in the answer: runs of every length and in every line, every way in
+//! which two runs meet, and long cascades.
 
 use mayan_engine::{
     Board, Cell, Trace,
