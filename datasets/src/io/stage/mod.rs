@@ -148,12 +148,15 @@ fn choose(target: &Path) -> io::Result<PathBuf> {
     if !target.is_dir() {
         return Ok(beside);
     }
-    // Only trying tells a mount point, or a parent that is someone else's.
-    let probe = tempfile::Builder::new().prefix(SUFFIX).tempfile_in(target);
+    // Only trying tells a mount point, or a parent that is someone else's. Another run may replace
+    // the folder at any moment, from the stage beside it, and so fail the probe or take it away.
+    let try_probe = || tempfile::Builder::new().prefix(SUFFIX).tempfile_in(target);
+    let probe = try_probe().or_else(|_| try_probe());
     let probe = probe.map_err(|error| io::Error::from(error.kind()))?;
     let probe = probe.into_temp_path();
     let moved = parent.join(probe.file_name().unwrap_or_default());
-    let can_move = fs::rename(&probe, &moved).and_then(|()| fs::remove_file(&moved));
-    let use_beside = can_move.is_ok() && !inside.exists();
+    let moving = fs::rename(&probe, &moved).and_then(|()| fs::remove_file(&moved));
+    let is_stuck = moving.is_err_and(|error| error.kind() != io::ErrorKind::NotFound);
+    let use_beside = !is_stuck && !inside.exists();
     Ok(if use_beside { beside } else { inside })
 }
