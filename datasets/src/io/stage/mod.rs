@@ -112,8 +112,9 @@ impl Stage {
 
 impl Drop for Stage {
     fn drop(&mut self) {
-        // What can't be removed now is cleared by the next run.
-        if !self.keep && self.clear().is_ok() {
+        // Another run's probe can land in the old folder while that is removed, and fail the first
+        // try. What can't be removed now is cleared by the next run.
+        if !self.keep && self.clear().or_else(|_| self.clear()).is_ok() {
             self.lock.release();
             let _ = fs::remove_dir(&self.folder);
         }
