@@ -4,9 +4,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
+const NAME: &str = "lock";
+
 /// The right to use a stage. The system takes it back when the process ends, however it ends.
 pub(super) struct Lock {
-    path: PathBuf,
+    folder: PathBuf,
     file: Option<File>,
 }
 
@@ -18,7 +20,7 @@ impl Lock {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists && !folder.is_symlink() => {}
             made => made?,
         }
-        let path = folder.join("lock");
+        let path = folder.join(NAME);
         let mut options = File::options();
         let file = match options.read(true).write(true).create(true).open(&path) {
             // Another run has just cleared the stage away.
@@ -34,19 +36,25 @@ impl Lock {
             _ => {}
         }
         let stale = file.metadata()?.len() > 0;
-        let file = Some(file);
-        Ok((!stale).then_some(Self { path, file }))
+        let (folder, file) = (folder.to_owned(), Some(file));
+        Ok((!stale).then_some(Self { folder, file }))
     }
 
-    pub(super) fn path(&self) -> &Path {
-        &self.path
+    pub(super) fn folder(&self) -> &Path {
+        &self.folder
     }
 
-    /// Removes the lock file. A run that has opened it already could still lock it, beside a third
-    /// run with a new one, so the old file gets a length, which tells that run that it is stale.
+    pub(super) fn path(&self) -> PathBuf {
+        self.folder.join(NAME)
+    }
+
+    /// Removes the lock file, and the folder if that holds nothing else. A run that has opened the
+    /// file already could still lock it, beside a third run with a new one, so the old file gets a
+    /// length, which tells that run that it is stale.
     pub(super) fn release(&mut self) {
         if let Some(file) = self.file.take() {
-            let _ = fs::remove_file(&self.path).and_then(|()| file.set_len(1));
+            let _ = fs::remove_file(self.path()).and_then(|()| file.set_len(1));
         }
+        let _ = fs::remove_dir(&self.folder);
     }
 }

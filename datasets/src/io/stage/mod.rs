@@ -5,23 +5,18 @@
 //! whatever a run needs to resume.
 
 mod lock;
+mod place;
 mod publish;
 
 use std::{
-    ffi::OsString,
     fs, io,
     path::{Path, PathBuf},
 };
 
 use lock::Lock;
-use mayan_engine::fingerprint;
 
 /// The file that marks a folder as a finished set. It is the last to move in.
 pub(crate) const MANIFEST: &str = "manifest.json";
-
-const SUFFIX: &str = ".mayan-partial";
-/// The longest file name, in bytes, that most disks take.
-const MAX_NAME: usize = 255;
 
 /// A locked stage. Dropping it removes it, unless it is to be kept.
 pub(crate) struct Stage {
@@ -39,14 +34,13 @@ impl Stage {
     /// Locks the stage of `path`, unless another run has it. If an earlier run was killed while it
     /// moved files, `path` is first made whole again.
     pub(crate) fn lock(path: &Path) -> io::Result<Option<Self>> {
-        let target = resolve(path)?;
-        let folder = choose(&target)?;
-        let Some(lock) = Lock::take(&folder)? else {
+        let target = place::resolve(path)?;
+        let Some(lock) = place::lock(&target)? else {
             return Ok(None);
         };
         let mut stage = Self {
             target,
-            folder,
+            folder: lock.folder().to_owned(),
             lock,
             keep: true,
             rolled_back: false,
@@ -104,7 +98,7 @@ impl Stage {
         let entries = fs::read_dir(&self.folder)?.map(|entry| Ok(entry?.path()));
         let paths = entries.collect::<io::Result<Vec<_>>>()?;
         let (folders, files): (Vec<_>, _) = paths.iter().partition(|path| path.is_dir());
-        let mut files = files.into_iter().filter(|&file| file != self.lock.path());
+        let mut files = files.into_iter().filter(|&file| *file != self.lock.path());
         files.try_for_each(fs::remove_file)?;
         folders.into_iter().try_for_each(fs::remove_dir_all)
     }
@@ -112,52 +106,9 @@ impl Stage {
 
 impl Drop for Stage {
     fn drop(&mut self) {
-        // Another run's probe can land in the old folder while that is removed, and fail the first
-        // try. What can't be removed now is cleared by the next run.
-        if !self.keep && self.clear().or_else(|_| self.clear()).is_ok() {
+        // What can't be removed now is cleared by the next run.
+        if !self.keep && self.clear().is_ok() {
             self.lock.release();
-            let _ = fs::remove_dir(&self.folder);
         }
     }
-}
-
-/// `path` without links, so that every spelling of it has the same stage.
-fn resolve(path: &Path) -> io::Result<PathBuf> {
-    let path = std::path::absolute(path)?;
-    match (path.parent(), path.file_name()) {
-        (Some(parent), Some(name)) if path.symlink_metadata().is_err() => {
-            fs::create_dir_all(parent)?;
-            Ok(parent.canonicalize()?.join(name))
-        }
-        _ => path.canonicalize(),
-    }
-}
-
-/// Where the stage of `target` goes. Fails if `target` is a folder that takes no files.
-fn choose(target: &Path) -> io::Result<PathBuf> {
-    let inside = target.join(SUFFIX);
-    let (Some(parent), Some(name)) = (target.parent(), target.file_name()) else {
-        return Ok(inside);
-    };
-    let mut hidden = OsString::from(".");
-    hidden.extend([name, SUFFIX.as_ref()]);
-    if hidden.len() > MAX_NAME {
-        let hash = fingerprint(&name.to_string_lossy());
-        hidden = format!(".{hash:016x}{SUFFIX}").into();
-    }
-    let beside = parent.join(hidden);
-    if !target.is_dir() {
-        return Ok(beside);
-    }
-    // Only trying tells a mount point, or a parent that is someone else's. Another run may replace
-    // the folder at any moment, from the stage beside it, and so fail the probe or take it away.
-    let try_probe = || tempfile::Builder::new().prefix(SUFFIX).tempfile_in(target);
-    let probe = try_probe().or_else(|_| try_probe());
-    let probe = probe.map_err(|error| io::Error::from(error.kind()))?;
-    let probe = probe.into_temp_path();
-    let moved = parent.join(probe.file_name().unwrap_or_default());
-    let moving = fs::rename(&probe, &moved).and_then(|()| fs::remove_file(&moved));
-    let is_stuck = moving.is_err_and(|error| error.kind() != io::ErrorKind::NotFound);
-    let use_beside = !is_stuck && !inside.exists();
-    Ok(if use_beside { beside } else { inside })
 }
