@@ -26,15 +26,11 @@ impl KnownVariant {
             variant: Variant::ALL.iter().find(|one| one.to_string() == name)?,
             tests: words.next()?.parse().ok()?,
             can_expose: match words.next()? {
-                "solvable" => |group| {
-                    !group.minus_one() && group.recipe().kinds().single() != Some(Kind::Unsolvable)
-                },
+                "solvable" => |group| group.has_moves(Kind::Tight) || group.has_moves(Kind::Loose),
                 "unsolvable" => {
                     |group| group.minus_one() || group.recipe().kinds().contains(Kind::Unsolvable)
                 }
-                "loose" => {
-                    |group| group.recipe().kinds().contains(Kind::Loose) && !group.minus_one()
-                }
+                "loose" => |group| group.has_moves(Kind::Loose),
                 "ten-colors" => |group| {
                     group.skips_color()
                         || (group.recipe().colors()).is_some_and(|span| span.contains(10))

@@ -64,6 +64,11 @@ impl Group {
         self.minus_one
     }
 
+    /// Whether it may have a test of this `kind` whose answer has moves, and is not `-1`.
+    pub(crate) fn has_moves(&self, kind: Kind) -> bool {
+        self.recipe.kinds().contains(kind) && kind != Kind::Unsolvable && !self.minus_one
+    }
+
     /// The first algorithm that has all of its options.
     pub(crate) fn first_algorithm(&self) -> Algorithm {
         if self.key_of_algorithm_2().is_some() {

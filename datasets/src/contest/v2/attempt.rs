@@ -51,7 +51,7 @@ impl Attempt {
     /// A walk places moves well. A climb finds long cascades, where it can solve many boards.
     /// Only a climb works without moves to keep, or among the few boards of the bottom row.
     fn candidates(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
-        if self.slot.group.recipe().bottom_row() || self.slot.group.minus_one() {
+        if self.slot.group.recipe().bottom_row() || !self.slot.has_moves() {
             return self.climb(solver);
         }
         let odds = if self.is_quick() {

@@ -46,7 +46,7 @@ impl Attempt {
             self.old.board().colors() >= MANY_COLORS && self.rng.below(RENAMING_ODDS) == 0;
         let budget = if is_row {
             MAX_SOLVES_IN_BOTTOM_ROW
-        } else if self.slot.group.minus_one() && self.is_quick() {
+        } else if !self.slot.has_moves() && self.is_quick() {
             MAX_SOLVES_FOR_MINUS_ONE
         } else if renames {
             RENAMINGS
@@ -57,7 +57,7 @@ impl Attempt {
         };
         let random_boards = match self.rng.below(2) {
             _ if is_row => budget,
-            _ if self.slot.group.minus_one() => 0,
+            _ if !self.slot.has_moves() => 0,
             0 if is_short && !renames && self.slot.colors().0 <= 2 => budget / 2,
             _ => 0,
         };

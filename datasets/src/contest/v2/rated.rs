@@ -104,7 +104,8 @@ pub(super) fn winning_answer(
     Ok(Some(solver.answer(puzzle)?).filter(|answer| *answer != Answer::Impossible))
 }
 
-/// The play of `moves` from `board`, if they are legal and clear it.
+/// The play of `moves` from `board`, if they are legal and clear it. They seldom do, so they are
+/// first played without traces, which allocates nothing.
 pub(super) fn solution(board: Board, moves: &[Move]) -> Option<Vec<Trace>> {
     let end = moves.iter().try_fold(board, |board, &mv| board.play(mv));
     end.is_ok_and(|end| end.is_empty())

@@ -12,6 +12,7 @@ use mayan_solver::{Solver, Stopped};
 use super::{
     attempt::Attempt,
     changes::renumbered,
+    goals::{pair, wave_planes},
     guess::Guess,
     rated::{Rated, Scope, solution},
 };
@@ -28,10 +29,11 @@ impl Attempt {
     pub(super) fn repaint(&mut self, solver: &mut Solver) -> Result<Vec<Rated>, Stopped> {
         let (mut traces, answer) = (self.old.traces.clone(), &self.old.test.1);
         let (mut current, mut best) = (Guess::new(&self.gap, &traces, true), None);
+        let mut groups = groups_of(&traces);
         for _ in 0..DRAWS {
             let board = match self.rng.below(RENUMBERING_ODDS) {
                 0 => renumbered(&mut self.rng, traces[0].before()),
-                _ => repainted(&mut self.rng, &traces),
+                _ => repainted(&mut self.rng, traces[0].before(), &groups),
             };
             if let Some(puzzle) = self.slot.puzzle(board)
                 && puzzle.board() != traces[0].before()
@@ -46,7 +48,7 @@ impl Attempt {
                         _ => continue,
                     }
                 }
-                (traces, current) = (new, guess);
+                (groups, traces, current) = (groups_of(&new), new, guess);
             }
         }
         let scope = Scope::whole(&self.gap.variants);
@@ -55,10 +57,9 @@ impl Attempt {
     }
 }
 
-/// The first board of `traces`, with another color for one or two of its [`groups`]: mostly one
-/// that it has already.
-fn repainted(rng: &mut SplitMix, traces: &[Trace]) -> Board {
-    let (mut planes, groups) = (kernel::planes(traces[0].before()), groups(traces));
+/// `board` with another color for one or two of its `groups`: mostly one that it has already.
+fn repainted(rng: &mut SplitMix, board: Board, groups: &[u64]) -> Board {
+    let mut planes = kernel::planes(board);
     for _ in 0..rng.between(1, 2) {
         let [cells, other] = [(); 2].map(|()| groups[rng.below(groups.len())]);
         let new = match rng.below(3) {
@@ -74,17 +75,16 @@ fn repainted(rng: &mut SplitMix, traces: &[Trace]) -> Board {
 }
 
 /// For each color of each wave of `traces`, the cells in which its blocks start.
-fn groups(traces: &[Trace]) -> Vec<u64> {
+fn groups_of(traces: &[Trace]) -> Vec<u64> {
     // Two more boards are played alike. A block's color is its first column there, or row, plus 1.
     let start = kernel::planes(traces[0].before());
     let columns = painted_by(start, |bit| 1 + bit as u8 / 8);
     let rows = painted_by(start, |bit| 1 + bit as u8 % 8);
     let (mut labels, mut groups) = ([columns, rows], Vec::new());
     for trace in traces {
-        let mv = trace.step();
-        let left = mv.cell().min(mv.target().expect("a legal move"));
+        let left = pair(trace.step());
         labels = labels.map(|it| it.moved((8 * left.x() + left.y()) as u32));
-        for wave in trace.waves().iter().map(|it| kernel::planes(it.board())) {
+        for wave in wave_planes(trace) {
             let origin = |bit| {
                 let [x, y] = labels.map(|it| it.color_at(bit) - 1);
                 1_u64 << (8 * x + y)
@@ -114,7 +114,7 @@ mod tests {
     fn sorted_groups(puzzle: &str) -> Vec<u64> {
         let puzzle: Puzzle = puzzle.parse().unwrap();
         let answer = Solver::new().answer(&puzzle).unwrap();
-        let mut groups = groups(&traces(puzzle.board(), answer.moves()));
+        let mut groups = groups_of(&traces(puzzle.board(), answer.moves()));
         groups.sort_unstable();
         groups
     }

@@ -21,6 +21,11 @@ pub(super) struct Slot {
 }
 
 impl Slot {
+    /// Whether its answer has moves, and is not `-1`.
+    pub(super) fn has_moves(&self) -> bool {
+        self.group.has_moves(self.kind)
+    }
+
     /// Whether better tests are looked for. An unsolvable one has no answer to meet goals with, so
     /// the generator's stays, except among the few boards of the bottom row.
     pub(super) fn can_improve(&self) -> bool {
@@ -116,7 +121,7 @@ impl Slot {
             return Ok(Some((puzzle, Answer::Impossible)));
         }
         let answer = solver.answer(&puzzle)?;
-        let fits = (answer == Answer::Impossible) == self.group.minus_one();
+        let fits = (answer != Answer::Impossible) == self.has_moves();
         Ok(fits.then_some((puzzle, answer)))
     }
 

@@ -102,27 +102,18 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
 
 /// Reports the goals of a `puzzle` whose answer is `-1`.
 pub(super) fn of_unsolvable(puzzle: &Puzzle, meet: &mut impl FnMut(Goal)) {
-    let mut failed = vec![kernel::planes(puzzle.board())];
-    for _ in 0..puzzle.steps() {
-        failed.retain(|&it| !is_dead_end(it));
-        if failed.len() > MAX_FOLLOWED {
-            return;
-        }
-        failed = children(&failed);
-    }
-    for end in failed {
+    let input = vec![kernel::planes(puzzle.board())];
+    for end in explore(input, puzzle.steps(), |_, _| {}) {
         leftovers(end, meet);
     }
 }
 
 /// Goals for the positions that have `failed`, and for those that they lead to. After as many
 /// moves, the answer has the first of `winning`, then the others, and then the empty board.
-fn follow(mut failed: Vec<Planes>, winning: &[Planes], meet: &mut impl FnMut(Goal)) {
-    for (depth, &as_deep) in winning.iter().enumerate() {
-        // Most programs neither remember a dead end nor go on from it.
-        failed.retain(|&it| !is_dead_end(it));
-        for &planes in &failed {
-            twins(planes, as_deep, &mut |blind| meet(Goal::Twin(blind)));
+fn follow(failed: Vec<Planes>, winning: &[Planes], meet: &mut impl FnMut(Goal)) {
+    let ends = explore(failed, winning.len(), |depth, failed| {
+        for &planes in failed {
+            twins(planes, winning[depth], &mut |blind| meet(Goal::Twin(blind)));
         }
         for (other, _) in (0..).zip(winning).filter(|(_, it)| failed.contains(it)) {
             let had_more = depth < other;
@@ -131,14 +122,29 @@ fn follow(mut failed: Vec<Planes>, winning: &[Planes], meet: &mut impl FnMut(Goa
         if (depth, winning.len()) == (1, 4) {
             levels(40, 15, failed.len().min(100)).for_each(|it| meet(Goal::Seen(it)));
         }
-        if failed.len() > MAX_FOLLOWED {
-            return;
-        }
-        failed = children(&failed);
-    }
-    for end in failed {
+    });
+    for end in ends {
         leftovers(end, meet);
     }
+}
+
+/// What so many `moves` make of `positions`, or nothing if they get too many on the way. Before
+/// each move, `visit` gets the number of moves so far, and the positions.
+fn explore(
+    mut positions: Vec<Planes>,
+    moves: usize,
+    mut visit: impl FnMut(usize, &[Planes]),
+) -> Vec<Planes> {
+    for depth in 0..moves {
+        // Most programs neither remember a dead end nor go on from it.
+        positions.retain(|&it| !is_dead_end(it));
+        visit(depth, &positions);
+        if positions.len() > MAX_FOLLOWED {
+            return Vec::new();
+        }
+        positions = children(&positions);
+    }
+    positions
 }
 
 /// The different positions that one move makes of `positions`.

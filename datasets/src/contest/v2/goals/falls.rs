@@ -1,11 +1,11 @@
 //! Goals for the ways in which blocks fall after a wave.
 
 use mayan_engine::{
-    Board, Trace, Wave,
+    Board,
     kernel::{self, Grid, Planes},
 };
 
-use super::{Step, Weight, levels};
+use super::{Step, Weight, levels, wave_planes};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in super::super) enum Goal {
@@ -42,11 +42,11 @@ impl Goal {
 }
 
 pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
-    let changes = step.traces().flat_map(Trace::waves).map(changes);
+    let changes = step.traces().flat_map(wave_planes).map(changes);
     levels(80, 20, changes.sum::<usize>().min(240)).for_each(|it| meet(Goal::Changes(it)));
-    let waves = || (step.trace.waves().iter()).map(|wave| kernel::planes(wave.board()));
-    waves().for_each(|planes| of_wave(planes, meet));
-    for (first, next) in waves().zip(waves().skip(1)) {
+    let waves = wave_planes(step.trace);
+    waves.clone().for_each(|planes| of_wave(planes, meet));
+    for (first, next) in waves.clone().zip(waves.skip(1)) {
         let (top_row, blocks) = (!kernel::rows(Board::HEIGHT - 1), next.occupied());
         let fallen = (first.occupied() & top_row) >> 1 & blocks & !(blocks >> 1);
         if fallen != 0 && next.keep(blocks & !fallen).runs() == 0 {
@@ -75,9 +75,9 @@ pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
     }
 }
 
-/// How often cells change in `wave`: once for a block that vanishes, and twice for one that falls.
-fn changes(wave: &Wave) -> usize {
-    let planes = kernel::planes(wave.board());
+/// How often cells change in the wave on `planes`: once for a block that vanishes, and twice for
+/// one that falls.
+fn changes(planes: Planes) -> usize {
     (planes.runs().count_ones() + 2 * falling(planes).count_ones()) as usize
 }
 

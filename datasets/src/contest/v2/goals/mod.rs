@@ -27,6 +27,7 @@ use mayan_engine::{
     kernel::{self, Grid, Planes},
 };
 use mayan_solver::{Solver, Stopped};
+pub(super) use moves::pair;
 
 /// How much a goal counts.
 #[derive(Clone, Copy)]
@@ -234,6 +235,11 @@ pub(super) fn of_unsolvable(
 fn tried(board: Board) -> impl Iterator<Item = (Move, Planes)> {
     let planes = kernel::planes(board);
     kernel::moves(&planes, planes.all_pairs()).map(move |(mv, pair)| (mv, planes.played(pair)))
+}
+
+/// The board before each wave of `trace`.
+pub(super) fn wave_planes(trace: &Trace) -> impl Iterator<Item = Planes> + Clone {
+    (trace.waves().iter()).map(|wave| kernel::planes(wave.board()))
 }
 
 /// Whether some color has only one block or two.

@@ -11,6 +11,7 @@ use mayan_engine::{
 use super::{
     Step, Turn, Weight, levels,
     traits::{Trait, traits},
+    wave_planes,
     waves::{Axis, runs_along},
 };
 
@@ -220,9 +221,9 @@ fn of_input(first: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
         meet(Goal::FromOrigin);
     }
     let new_cells = !kernel::planes(input).occupied();
-    for wave in [first].into_iter().chain(later).flat_map(Trace::waves) {
+    for wave in [first].into_iter().chain(later).flat_map(wave_planes) {
         for axis in [Axis::Column, Axis::Row] {
-            if runs_along(kernel::planes(wave.board()), axis) & new_cells != 0 {
+            if runs_along(wave, axis) & new_cells != 0 {
                 meet(Goal::RunInNewCell(axis));
             }
         }
@@ -255,6 +256,6 @@ pub(super) fn target(mv: Move) -> Cell {
 }
 
 /// The left one of the two cells of `mv`.
-pub(super) fn pair(mv: Move) -> Cell {
+pub(in super::super) fn pair(mv: Move) -> Cell {
     mv.cell().min(target(mv))
 }

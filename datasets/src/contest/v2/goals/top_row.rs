@@ -3,22 +3,18 @@
 //! It often gets away with that: blocks vanish below the run, so it falls whole and is found.
 
 use mayan_engine::{
-    Board, Wave,
+    Board,
     kernel::{self, Grid, Planes},
 };
 
 use super::{
-    Step,
+    Step, wave_planes,
     waves::{Axis, runs_along},
 };
 
 /// Whether the move of `step` makes such a run, and the program is left with blocks in the end.
 pub(super) fn is_needed(step: Step) -> bool {
-    let is_misread = |wave: &Wave| {
-        let planes = kernel::planes(wave.board());
-        found(planes) != planes.runs()
-    };
-    step.trace.waves().iter().any(is_misread)
+    wave_planes(step.trace).any(|planes| found(planes) != planes.runs())
         && !step.empties(kernel::planes(step.trace.before()), resolved)
 }
 

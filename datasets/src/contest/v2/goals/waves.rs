@@ -6,7 +6,7 @@ use mayan_engine::{
     kernel::{self, Grid, Planes},
 };
 
-use super::{Step, Weight, levels, top_row};
+use super::{Step, Weight, levels, top_row, wave_planes};
 
 /// The step from a cell to the next along a line, in the bits of a mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -134,7 +134,7 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     }
     of_cascade(trace, meet);
     let after = kernel::planes(trace.after());
-    for planes in (trace.waves().iter()).map(|wave| kernel::planes(wave.board())) {
+    for planes in wave_planes(trace) {
         of_wave(planes, meet);
         let joints = runs_along(planes, Axis::Column) & runs_along(planes, Axis::Row);
         if kernel::bits(joints).any(|bit| after.cells_of(planes.color_at(bit)).count_ones() == 3) {
@@ -150,7 +150,7 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
 /// Goals for the waves of the last move, where no later move makes up for a mistake.
 fn of_last(trace: &Trace, meet: &mut impl FnMut(Goal)) {
     levels(2, 1, trace.waves().len()).for_each(|waves| meet(Goal::LastWaves(waves)));
-    for planes in (trace.waves().iter()).map(|wave| kernel::planes(wave.board())) {
+    for planes in wave_planes(trace) {
         if has_run_beyond_gap(planes) {
             meet(Goal::LastBeyondGap);
         }
