@@ -104,3 +104,63 @@ impl Attempt {
         Ok(None)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use mayan_engine::Puzzle;
+    use mayan_generator::Seed;
+    use mayan_solver::Kind;
+
+    use super::*;
+    use crate::{contest::v2::variants, plan::Plan};
+
+    /// An attempt at a tight test like `puzzle`, where no other test meets any goal.
+    fn attempt(solver: &mut Solver, puzzle: &str) -> Attempt {
+        let puzzle: Puzzle = puzzle.parse().unwrap();
+        let (steps, answer) = (puzzle.steps(), solver.answer(&puzzle).unwrap());
+        let plan = format!("[[group]]\nscore = 1\nsteps = {steps}");
+        let no_variants = (0..variants().len()).map(|place| (Goal::Variant(place), 0));
+        Attempt {
+            slot: Slot {
+                group: plan.parse::<Plan>().unwrap().groups()[0].clone(),
+                turn: 0,
+                steps,
+                kind: Kind::Tight,
+            },
+            old: Rated::new(solver, (puzzle, answer)).unwrap(),
+            starts_over: false,
+            repaints: false,
+            lead: None,
+            gap: Gap::new(no_variants.collect(), 0),
+            finds: Vec::new(),
+            rng: SplitMix::new(&Seed::new("attempt"), 0, 0),
+        }
+    }
+
+    #[test]
+    fn annealing_makes_an_end_worth_more_in_as_many_moves() {
+        let solver = &mut Solver::new();
+        let mut attempt = attempt(solver, "1  1 0  1 0  0  1 0  0");
+        let old = attempt.old.clone();
+        let board = attempt.polished(solver, &old).unwrap().unwrap();
+        let puzzle = Puzzle::new(1, board).unwrap();
+        let answer = solver.answer(&puzzle).unwrap();
+        let new = Rated::new(solver, (puzzle, answer)).unwrap();
+        assert_eq!(new.traces.len(), 1);
+        assert!(new.traces[0].waves().len() > 1);
+        assert!(attempt.gap.score(&new) > attempt.gap.score(&old));
+    }
+
+    #[test]
+    fn repainting_keeps_the_answer_and_the_heights() {
+        let solver = &mut Solver::new();
+        let mut attempt = attempt(
+            solver,
+            "3  1 1 2 2 1 2 2 0  2 2 1 1 2 1 2 0  1 2 2 1 2 2 1 0  1 1 2 2 1 1 2 0  2 2 1 1 2 2 0",
+        );
+        let (new, old) = (attempt.repaint(solver).unwrap().remove(0), &attempt.old);
+        assert_eq!(solver.answer(&new.test.0).unwrap(), old.test.1);
+        assert!((0..5).all(|x| new.board().height(x) == old.board().height(x)));
+        assert!(attempt.gap.score(&new) > attempt.gap.score(old));
+    }
+}
