@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "f0a79476e4f6f784")],
+        &[("--preset strict", "29da3cc0d748ff23")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "dfb5061a1a0ddd79")],
+        &[("--preset classic", "db12666acaaf0c7a")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "7ad6c87e74664e95")];
+    let cases = [("--plan plan.toml --include own.in", "82f724153ea1a373")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 

@@ -95,6 +95,7 @@ fn the_default_contest_of_algorithm_2_keeps_its_promises() {
     assert!(contest.origin().aims_at(Flaw::LeftDropsLate));
     assert_catches(&contest, Flaw::is_common);
     assert!(puzzles(&contest).iter().any(skips_a_color));
+    assert_eq!(puzzles(&contest)[9].board().colors(), 10);
 
     // A count of the colors rules out one test with the answer -1, and only a search the other.
     let is_dead_end = |(puzzle, _): &(Puzzle, Answer)| {

@@ -2,7 +2,7 @@
 //! a position of the answer or for an empty board, or may not get over it.
 
 use mayan_engine::{
-    Puzzle, Trace,
+    Board, Puzzle, Trace,
     kernel::{self, Grid, Planes},
 };
 use rustc_hash::{FxBuildHasher, FxHashSet};
@@ -23,8 +23,8 @@ const MAX_FOLLOWED: usize = 60;
 pub(in super::super) enum Goal {
     /// A search tries so many moves before the answer's.
     Late(u32),
-    /// Before the answer's move comes one that empties the board too early, with an odd number of
-    /// moves left or with an even one.
+    /// Before the answer comes a move that empties the board too early, with an odd number of moves
+    /// left or with an even one.
     EarlyClear { is_odd: bool },
     /// Two moves of five lead to so many positions before the answer's. The more a table of seen
     /// boards holds, the likelier it is to overflow, or to confuse two by a weak hash.
@@ -52,29 +52,29 @@ impl Goal {
             Self::Twin(Blind::Depth { had_more: true }) => Weight::Foremost,
             Self::Unrestored(Lapse::LastColor)
             | Self::LeftOfColor(10)
-            | Self::Twin(Blind::Right(1)) => Weight::Vital,
+            | Self::Twin(Blind::Left(1) | Blind::Right(1)) => Weight::Vital,
             Self::EarlyClear { .. }
             | Self::Unrestored(Lapse::AllColors | Lapse::MostColors)
             | Self::IdleAgain
             | Self::Twin(
                 Blind::Depth { .. }
                 | Blind::Top(1)
-                | Blind::Left(1)
+                | Blind::Corner { .. }
+                | Blind::Merged(10, 2)
                 | Blind::Columns
                 | Blind::EmptyColumns
                 | Blind::Separator
                 | Blind::Base(Axis::Column, _)
                 | Blind::Base(_, 2),
             ) => Weight::Rare,
-            Self::Late(..=20)
+            Self::Late(_)
             | Self::Seen(_)
             | Self::Unrestored(Lapse::SharedCopy)
             | Self::Twin(
                 Blind::Colors
                 | Blind::Base(..)
                 | Blind::Top(2)
-                | Blind::Corner { is_last: true }
-                | Blind::Merged(10, 1 | 2)
+                | Blind::Merged(10, 1)
                 | Blind::Order { of_rows: false },
             )
             | Self::LeftInColumn(_) => Weight::High,
@@ -119,6 +119,10 @@ fn follow(failed: Vec<Planes>, winning: &[Planes], meet: &mut impl FnMut(Goal)) 
             let had_more = depth < other;
             meet(Goal::Twin(Blind::Depth { had_more }));
         }
+        if failed.iter().any(Planes::is_empty) {
+            let is_odd = (winning.len() - depth) % 2 == 1;
+            meet(Goal::EarlyClear { is_odd });
+        }
         if (depth, winning.len()) == (1, 4) {
             levels(40, 15, failed.len().min(100)).for_each(|it| meet(Goal::Seen(it)));
         }
@@ -137,7 +141,8 @@ fn explore(
 ) -> Vec<Planes> {
     for depth in 0..moves {
         // Most programs neither remember a dead end nor go on from it.
-        positions.retain(|&it| !is_dead_end(it));
+        let mut seen = FxHashSet::with_capacity_and_hasher(positions.len(), FxBuildHasher);
+        positions.retain(|&it| seen.insert(it) && !is_dead_end(it));
         visit(depth, &positions);
         if positions.len() > MAX_FOLLOWED {
             return Vec::new();
@@ -147,14 +152,13 @@ fn explore(
     positions
 }
 
-/// The different positions that one move makes of `positions`.
+/// What one move makes of `positions`.
 fn children(positions: &[Planes]) -> Vec<Planes> {
-    let played = |planes: Planes| {
-        kernel::bits(planes.all_pairs().into()).map(move |pair| planes.played(pair))
-    };
-    let mut children: Vec<_> = positions.iter().copied().flat_map(played).collect();
-    let mut seen = FxHashSet::with_capacity_and_hasher(children.len(), FxBuildHasher);
-    children.retain(|&child| seen.insert(child));
+    let mut children = Vec::with_capacity(positions.len() * Board::WIDTH * Board::HEIGHT);
+    for planes in positions {
+        let pairs = kernel::bits(planes.all_pairs().into());
+        children.extend(pairs.map(|pair| planes.played(pair)));
+    }
     children
 }
 
@@ -173,11 +177,6 @@ fn tried_before(trace: &Trace, left: usize, meet: &mut impl FnMut(Goal)) -> Vec<
         .filter(|&place| siblings.len() >= place as usize)
     {
         meet(Goal::Late(place));
-    }
-    if left > 0 && siblings.iter().any(Planes::is_empty) {
-        meet(Goal::EarlyClear {
-            is_odd: left % 2 == 1,
-        });
     }
     siblings
 }

@@ -1,5 +1,7 @@
 //! Goals for the ways in which blocks fall after a wave.
 
+use std::iter;
+
 use mayan_engine::{
     Board,
     kernel::{self, Grid, Planes},
@@ -13,8 +15,9 @@ pub(in super::super) enum Goal {
     InColumn(u32),
     /// A block falls from the top row of this column.
     FromTop(u32),
-    /// A block falls from the top row by one cell, and the next wave has no run without it.
-    FromTopIntoRun,
+    /// A block falls from the top row by one cell, and the next wave has no run without it, or the
+    /// next move drags it.
+    FromTopAndNeeded,
     /// A block falls so many cells.
     Cells(u8),
     /// So many blocks of a column fall.
@@ -28,10 +31,9 @@ pub(in super::super) enum Goal {
 impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
-            Self::Changes(120) => Weight::Rare,
+            Self::Changes(120) | Self::FromTopAndNeeded => Weight::Rare,
             Self::Changes(..=160)
             | Self::InColumn(_)
-            | Self::FromTopIntoRun
             | Self::Cells(..=5)
             | Self::Blocks(..=4)
             | Self::Gaps(2) => Weight::High,
@@ -46,13 +48,28 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     levels(80, 20, changes.sum::<usize>().min(240)).for_each(|it| meet(Goal::Changes(it)));
     let waves = wave_planes(step.trace);
     waves.clone().for_each(|planes| of_wave(planes, meet));
-    for (first, next) in waves.clone().zip(waves.skip(1)) {
-        let (top_row, blocks) = (!kernel::rows(Board::HEIGHT - 1), next.occupied());
-        let fallen = (first.occupied() & top_row) >> 1 & blocks & !(blocks >> 1);
-        if fallen != 0 && next.keep(blocks & !fallen).runs() == 0 {
-            meet(Goal::FromTopIntoRun);
+    // The move itself lets the top block fall, unless that is the one which is dragged.
+    let is_dragged = step.trace.step().cell().y() + 1 == Board::HEIGHT;
+    let start = iter::once(kernel::planes(step.trace.before()));
+    let pairs = start.chain(waves.clone()).zip(waves);
+    for (earlier, wave) in pairs.skip(usize::from(is_dragged)) {
+        let fallen = lowered_tops(earlier, wave);
+        if fallen != 0 && wave.keep(wave.occupied() & !fallen).runs() == 0 {
+            meet(Goal::FromTopAndNeeded);
         }
     }
+    if let (Some(wave), Some(next)) = (wave_planes(step.trace).last(), step.later.first()) {
+        let (x, y) = next.step().cell().into();
+        if lowered_tops(wave, kernel::planes(next.before())) >> (8 * x + y) & 1 == 1 {
+            meet(Goal::FromTopAndNeeded);
+        }
+    }
+}
+
+/// The top blocks of the columns that were full `before`, and are one block short `after`.
+fn lowered_tops(before: Planes, after: Planes) -> u64 {
+    let (top_row, blocks) = (!kernel::rows(Board::HEIGHT - 1), after.occupied());
+    (before.occupied() & top_row) >> 1 & blocks & !(blocks >> 1)
 }
 
 /// Reports the goals of the fall after the wave that is about to vanish from `planes`.

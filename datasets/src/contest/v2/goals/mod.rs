@@ -49,8 +49,9 @@ pub(super) enum Weight {
 /// In so many rounds, an important goal that stays unmet gains as much worth as it had at first.
 const DOUBLING_ROUNDS: u64 = 14;
 
-/// Colors that become one if a program reads a single digit, keeps three bits, or stops at nine.
-const CONFUSED: [(u8, u8); 4] = [(10, 1), (10, 2), (9, 1), (10, 9)];
+/// Colors that become one if a program reads a single digit, keeps three bits, stops at nine, or
+/// gives a digit eight times the worth of the next.
+const CONFUSED: [(u8, u8); 5] = [(10, 1), (10, 2), (9, 1), (10, 9), (10, 8)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Goal {
@@ -193,12 +194,13 @@ impl<'a> Step<'a> {
 
     /// Whether those moves empty `planes`, if `resolve` is what happens once a move has landed.
     fn empties(self, planes: Planes, resolve: fn(Planes) -> Planes) -> bool {
-        let play = |planes: Planes, trace: &Trace| {
-            let mut moves = kernel::moves(&planes, planes.all_pairs());
-            let (_, pair) = moves.find(|&(mv, _)| mv == trace.step())?;
-            Some(resolve(planes.moved(pair)))
-        };
-        (self.traces().try_fold(planes, play)).is_some_and(|end| end.is_empty())
+        empties(self.traces(), planes, resolve)
+    }
+
+    /// Whether the answer fails if this move leads to `outcome`.
+    fn fails_after(self, outcome: Planes) -> bool {
+        outcome != kernel::planes(self.trace.after())
+            && !empties(self.later.iter(), outcome, Planes::resolved)
     }
 
     fn turn(self) -> Turn {
@@ -237,6 +239,19 @@ fn tried(board: Board) -> impl Iterator<Item = (Move, Planes)> {
     kernel::moves(&planes, planes.all_pairs()).map(move |(mv, pair)| (mv, planes.played(pair)))
 }
 
+fn empties<'a>(
+    mut traces: impl Iterator<Item = &'a Trace>,
+    planes: Planes,
+    resolve: fn(Planes) -> Planes,
+) -> bool {
+    let play = |planes: Planes, trace: &Trace| {
+        let mut moves = kernel::moves(&planes, planes.all_pairs());
+        let (_, pair) = moves.find(|&(mv, _)| mv == trace.step())?;
+        Some(resolve(planes.moved(pair)))
+    };
+    (traces.try_fold(planes, play)).is_some_and(|end| end.is_empty())
+}
+
 /// The board before each wave of `trace`.
 pub(super) fn wave_planes(trace: &Trace) -> impl Iterator<Item = Planes> + Clone {
     (trace.waves().iter()).map(|wave| kernel::planes(wave.board()))
@@ -244,7 +259,8 @@ pub(super) fn wave_planes(trace: &Trace) -> impl Iterator<Item = Planes> + Clone
 
 /// Whether some color has only one block or two.
 fn is_dead_end(planes: Planes) -> bool {
-    (1..=10).any(|color| (1..3).contains(&planes.cells_of(color).count_ones()))
+    let has_too_few = |cells: u64| cells != 0 && kernel::bits(cells).nth(2).is_none();
+    (1..11).any(|color| has_too_few(planes.cells_of(color)))
 }
 
 /// The multiples of `step` from `least` up to `reached`.

@@ -49,6 +49,8 @@ pub(in super::super) enum Goal {
     Opens(Kind),
     /// The first move is that of the first cell.
     FromOrigin,
+    /// No move comes after the first one in order.
+    LastInOrder,
     /// The board is its own mirror image, and the move is not in its left half.
     Symmetric,
     /// A move starts at a cell in which the input had no block.
@@ -89,19 +91,22 @@ impl Goal {
         use Trait::{
             Aimless, Alone, Buried, ClearsAbove, ClearsOtherColors, ClearsOthers, EarlyRun, Falls,
             FillsColumn, Free, HighColor, LateRun, Level, OntoBlock, OntoFloor, Paired,
-            PairedAgain, Stacked, Strangers, Touching, Unstacks, Walks,
+            PairedAgain, RunWithout, Stacked, Strangers, Touching, Unstacks, Walks,
         };
         match self {
             Self::LastWith(ClearsOthers { landed: true })
             | Self::Symmetric
+            | Self::InCorner(Left, (3, 6))
             | Self::IdleAboveFloor => Weight::Vital,
-            Self::With(Some(Drop(Left)), PairedAgain | Stacked { above: false })
-            | Self::With(None, FillsColumn | EarlyRun { .. })
+            Self::With(Some(Drop(Left)), PairedAgain | Stacked { above: false } | Free)
+            | Self::Opens(Drop(Left))
+            | Self::With(None, FillsColumn | EarlyRun { .. } | RunWithout)
             | Self::LastWith(Falls(6))
             | Self::LastLands(Left)
             | Self::FromOrigin
             | Self::InCorner(Left, (0, 0))
-            | Self::InCorner(_, (3, 6))
+            | Self::InCorner(Right, (3, 6))
+            | Self::FromFarEnd
             | Self::AtTurn { kind: Idle, .. } => Weight::Rare,
             Self::InRow(None, _)
             | Self::InRow(Some(Swap), 0 | 6)
@@ -118,7 +123,7 @@ impl Goal {
             | Self::AtTurn {
                 turn: Turn::Last, ..
             }
-            | Self::FromFarEnd
+            | Self::LastInOrder
             | Self::FromNewCell
             | Self::FromNewColumn
             | Self::FromNewEdge { .. }
@@ -141,7 +146,7 @@ impl Goal {
                 | OntoFloor
                 | OntoBlock { is_alike: true }
                 | FillsColumn
-                | Falls(1)
+                | Falls(1 | 2)
                 | Level
                 | Free,
             )
@@ -191,7 +196,7 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     if x + 1 == Board::WIDTH && y > Board::HEIGHT / 2 {
         meet(Goal::FromFarEnd);
     }
-    traits(trace, &mut |it| {
+    traits(step, &mut |it| {
         meet(Goal::With(Some(kind), it));
         if let Kind::Drop(_) = kind {
             meet(Goal::With(None, it));
@@ -220,7 +225,11 @@ fn of_input(first: &Trace, later: &[Trace], meet: &mut impl FnMut(Goal)) {
     if Cell::new(0, 0) == Some(first.step().cell()) {
         meet(Goal::FromOrigin);
     }
-    let new_cells = !kernel::planes(input).occupied();
+    let planes = kernel::planes(input);
+    if kernel::moves(&planes, planes.all_pairs()).all(|(mv, _)| mv <= first.step()) {
+        meet(Goal::LastInOrder);
+    }
+    let new_cells = !planes.occupied();
     for wave in [first].into_iter().chain(later).flat_map(wave_planes) {
         for axis in [Axis::Column, Axis::Row] {
             if runs_along(wave, axis) & new_cells != 0 {

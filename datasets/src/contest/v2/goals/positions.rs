@@ -33,6 +33,10 @@ pub(in super::super) enum Goal {
     Apart { left: usize, columns: u8 },
     /// An empty column has blocks on both sides.
     Divided { is_last: bool },
+    /// The last move is on a board with an empty middle column, and blocks at both edges.
+    Halved,
+    /// The last move is on a board of exactly so many blocks.
+    LastBlocks(usize),
     /// A position is its own mirror image.
     Symmetric,
     /// A lone block has an empty column on each side.
@@ -53,10 +57,13 @@ impl Goal {
                 columns: 3,
             }
             | Self::ManyColors { left: 1, colors: 5 }
+            | Self::Crowded { is_full: true }
             | Self::Shelf(4) => Weight::Rare,
             Self::ColorOf(3..=5)
             | Self::Crowded { .. }
             | Self::Narrow(_)
+            | Self::Halved
+            | Self::LastBlocks(4)
             | Self::Symmetric
             | Self::Isolated
             | Self::Shelf(_)
@@ -81,6 +88,7 @@ impl Goal {
             | Self::Apart { left: ..=2, .. }
             | Self::FewBlocks { blocks: 3, .. }
             | Self::Scattered
+            | Self::LastBlocks(_)
             | Self::NoneTouch { .. }
             | Self::Moves(_) => Weight::Middle,
             _ => Weight::Low,
@@ -137,6 +145,12 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     }
     if is_last {
         levels(5, 1, planes.tallest()).for_each(|height| meet(Goal::TallAtLast(height)));
+        if matches!(blocks, 4 | 5) {
+            meet(Goal::LastBlocks(blocks));
+        }
+        if [0, 2, 4].map(|x| board.height(x) > 0) == [true, false, true] {
+            meet(Goal::Halved);
+        }
     }
     if !step.is_first {
         shelves(board, meet);

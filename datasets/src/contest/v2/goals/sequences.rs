@@ -2,6 +2,8 @@
 
 use std::cmp::Ordering;
 
+use mayan_engine::Direction;
+
 use super::{
     Step, Weight, levels,
     moves::{Kind, clears, kind, pair, target},
@@ -44,15 +46,15 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Kind::{Drop, Idle, Swap};
         match self {
-            Self::Follows(Idle, Idle) => Weight::Vital,
+            Self::Follows(Idle, Idle) | Self::SameBlock { back: true } => Weight::Vital,
             Self::Backward {
                 columns: 3,
                 cleared: true,
             }
-            | Self::SameColumns(Ordering::Equal, Swap, false)
-            | Self::SameBlock { back: true } => Weight::Rare,
+            | Self::SameColumns(Ordering::Equal, Swap, false) => Weight::Rare,
             Self::Backward { .. }
             | Self::SameColumns(Ordering::Less, Swap, false)
+            | Self::Follows(Drop(Direction::Left), Drop(Direction::Left))
             | Self::SameCell
             | Self::Repeats { at_once: true }
             | Self::Returns

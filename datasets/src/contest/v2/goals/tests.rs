@@ -2,7 +2,8 @@ use mayan_engine::{Direction, Puzzle};
 use mayan_solver::Solver;
 
 use super::{
-    Goal, failures, falls, inputs, moves, twins::Blind, unrestored::Lapse, waves, winners,
+    Goal, failures, falls, inputs, moves, positions, sequences, traits::Trait, twins::Blind,
+    unrestored::Lapse, waves, winners,
 };
 use crate::contest::v2::rated::Rated;
 
@@ -99,4 +100,58 @@ fn a_run_in_the_top_row_is_not_needed_if_it_can_fall_in_one_piece() {
         "4  2 2 3 3 2 2 1 0  2 3 3 2 2 3 1 0  3 3 2 3 3 2 3 0  2 2 3 3 2 2 1 0  3 3 2 2 3 0";
     assert!(meets(puzzle, Goal::Wave(waves::Goal::InTopRow)));
     assert!(!meets(puzzle, Goal::Wave(waves::Goal::NeedsTopRow)));
+}
+
+#[test]
+fn a_goal_tells_two_puzzles_apart() {
+    let (row, crowded) = (
+        "1  1 0  1 0  0  1 0  0",
+        "4  2 2 3 3 2 2 1 0  2 3 3 2 2 3 1 0  3 3 2 3 3 2 3 0  2 2 3 3 2 2 1 0  3 3 2 2 3 0",
+    );
+    let cases = [
+        (
+            Goal::Move(moves::Goal::LastInOrder),
+            row,
+            "1  0  1 0  0  1 0  1 0",
+        ),
+        (
+            Goal::Move(moves::Goal::With(None, Trait::RunWithout)),
+            "4  2 0  3 0  3 2 3 1 1 2 1 0  0  3 2 3 2 2 3 3 0",
+            row,
+        ),
+        (
+            Goal::Position(positions::Goal::LastBlocks(4)),
+            "1  1 0  1 0  0  1 1 0  0",
+            row,
+        ),
+        (
+            Goal::Position(positions::Goal::Halved),
+            "1  1 0  1 0  0  1 1 0  1 0",
+            row,
+        ),
+        (
+            Goal::Sequence(sequences::Goal::SameBlock { back: true }),
+            "5  1 0  0  0  1 0  1 0",
+            row,
+        ),
+        (
+            Goal::Failure(failures::Goal::EarlyClear { is_odd: false }),
+            "5  1 0  0  1 0  1 0  0",
+            crowded,
+        ),
+        (
+            Goal::Fall(falls::Goal::FromTopAndNeeded),
+            "4  0  10 2 10 0  1 2 2 1 1 10 2 0  10 10 2 2 0  2 2 0",
+            row,
+        ),
+        (
+            Goal::Input(inputs::Goal::Merged(10, 8)),
+            "5  0  0  10 8 10 10 8 8 10 0  8 10 8 8 0  8 10 8 10 10 0",
+            "1  10 0  10 0  0  10 0  0",
+        ),
+    ];
+    for (goal, with, without) in cases {
+        assert!(meets(with, goal), "{goal:?}");
+        assert!(!meets(without, goal), "{goal:?} in {without}");
+    }
 }

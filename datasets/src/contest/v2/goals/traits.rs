@@ -3,12 +3,12 @@
 use std::cmp::Ordering;
 
 use mayan_engine::{
-    Board, Cell, Color, Trace,
+    Board, Cell, Color,
     kernel::{self, Grid, Planes},
 };
 
 use super::{
-    levels,
+    Step, levels,
     moves::{clears, target},
     waves::{Axis, runs_along},
 };
@@ -50,11 +50,13 @@ pub(in super::super) enum Trait {
     Falls(u8),
     /// The cells on both sides of the block are empty.
     Free,
-    /// Runs that would change the outcome appear before the block has landed, or before those
+    /// Runs that would spoil the answer appear before the block has landed, or before those
     /// above its old cell have.
     EarlyRun {
         in_air: bool,
     },
+    /// So they do while the block is off the board.
+    RunWithout,
     /// The move clears blocks, but there is no run until the block has landed, or until those above
     /// its old cell have.
     LateRun {
@@ -90,7 +92,8 @@ pub(in super::super) enum Role {
     Met,
 }
 
-pub(super) fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
+pub(super) fn traits(step: Step, has: &mut impl FnMut(Trait)) {
+    let trace = step.trace;
     let (board, from, to) = (trace.before(), trace.step().cell(), target(trace.step()));
     let (height, landing) = (board.height(from.x()), board.height(to.x()).min(to.y()));
     let has_own_color =
@@ -125,7 +128,7 @@ pub(super) fn traits(trace: &Trace, has: &mut impl FnMut(Trait)) {
     colors_around(board, from, to, has);
     levels(1, 1, to.y() - landing).for_each(|cells| has(Trait::Falls(cells)));
     if is_drop {
-        early_runs(trace, landing, has);
+        early_runs(step, landing, has);
     }
 
     let Some(wave) = trace.waves().first() else {
@@ -189,7 +192,8 @@ fn colors_around(board: Board, from: Cell, to: Cell, has: &mut impl FnMut(Trait)
 }
 
 /// The traits of a drop to the row `landing`, while only one of its two columns has come to rest.
-fn early_runs(trace: &Trace, landing: usize, has: &mut impl FnMut(Trait)) {
+fn early_runs(step: Step, landing: usize, has: &mut impl FnMut(Trait)) {
+    let trace = step.trace;
     let (planes, from) = (kernel::planes(trace.before()), trace.step().cell());
     let bit = |x: usize, y: usize| (8 * x + y) as u32;
     let (source, x) = (bit(from.x(), from.y()), target(trace.step()).x());
@@ -204,9 +208,15 @@ fn early_runs(trace: &Trace, landing: usize, has: &mut impl FnMut(Trait)) {
             has(Trait::LateRun { in_air });
         }
         let outcome = midway.keep(midway.occupied() & !midway.runs()).resolved();
-        if outcome != kernel::planes(trace.after()) {
+        if step.fails_after(outcome) {
             has(Trait::EarlyRun { in_air });
         }
+    }
+    let lifted = planes.keep(others);
+    let without = lifted.keep(lifted.occupied() & !lifted.runs());
+    let top = bit(x, without.height(x as u32) as usize);
+    if step.fails_after(without.inserted(top, color).resolved()) {
+        has(Trait::RunWithout);
     }
 }
 

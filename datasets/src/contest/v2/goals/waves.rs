@@ -93,15 +93,16 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Axis::{Column, Row};
         match self {
-            Self::NeedsTopRow
-            | Self::TripleAt(Row, 2, 6)
-            | Self::LastWaves(6)
-            | Self::Cross([0, 2, 0, 2]) => Weight::Vital,
+            Self::TripleAt(Row, 2, 6) => Weight::Foremost,
+            Self::NeedsTopRow | Self::LastWaves(6) | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0]) => {
+                Weight::Vital
+            }
             Self::InTopRow
             | Self::CrossLeavesThree
             | Self::LastWaves(5 | 7 | 8)
             | Self::Blocks(11)
-            | Self::Cross([2, 0, 2, 0] | [1, 1, 1, 1]) => Weight::Rare,
+            | Self::BeyondGap { is_column: false }
+            | Self::Cross([1, 1, 1, 1]) => Weight::Rare,
             Self::TripleInColumn(Row, 0 | 2)
             | Self::TripleInColumn(Column, 0 | 4)
             | Self::TripleInRow(Row, 0)
