@@ -50,7 +50,7 @@ pub(super) enum Weight {
 const DOUBLING_ROUNDS: u64 = 14;
 
 /// Colors that become one if a program reads a single digit, keeps three bits, stops at nine, or
-/// gives a digit eight times the worth of the next.
+/// reads digits in base eight.
 const CONFUSED: [(u8, u8); 5] = [(10, 1), (10, 2), (9, 1), (10, 9), (10, 8)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -239,6 +239,7 @@ fn tried(board: Board) -> impl Iterator<Item = (Move, Planes)> {
     kernel::moves(&planes, planes.all_pairs()).map(move |(mv, pair)| (mv, planes.played(pair)))
 }
 
+/// Whether the moves of `traces` can be played on `planes`, and empty it.
 fn empties<'a>(
     mut traces: impl Iterator<Item = &'a Trace>,
     planes: Planes,
