@@ -22,7 +22,6 @@ pub(crate) const MANIFEST: &str = "manifest.json";
 pub(crate) struct Stage {
     /// The destination, absolute and free of links.
     target: PathBuf,
-    folder: PathBuf,
     lock: Lock,
     /// Whether it holds work that must outlive this run.
     pub(crate) keep: bool,
@@ -40,7 +39,6 @@ impl Stage {
         };
         let mut stage = Self {
             target,
-            folder: lock.folder().to_owned(),
             lock,
             keep: true,
             rolled_back: false,
@@ -67,12 +65,12 @@ impl Stage {
 
     /// The folder in the making.
     pub(crate) fn staged(&self) -> PathBuf {
-        self.folder.join("new")
+        self.lock.folder().join("new")
     }
 
     /// The file in which a run that can be resumed says what it is doing.
     pub(crate) fn resume_state(&self) -> PathBuf {
-        self.folder.join("intent.json")
+        self.lock.folder().join("intent.json")
     }
 
     /// Whether it holds the work of a run that can be resumed.
@@ -83,7 +81,7 @@ impl Stage {
 
     /// The folder for files that are no part of the result.
     pub(crate) fn scratch(&self) -> &Path {
-        &self.folder
+        self.lock.folder()
     }
 
     /// Drops the work of any earlier run, and starts an empty folder.
@@ -95,7 +93,7 @@ impl Stage {
 
     /// Removes everything but the lock: files first, so that no run resumes from half a set.
     fn clear(&self) -> io::Result<()> {
-        let entries = fs::read_dir(&self.folder)?.map(|entry| Ok(entry?.path()));
+        let entries = fs::read_dir(self.lock.folder())?.map(|entry| Ok(entry?.path()));
         let paths = entries.collect::<io::Result<Vec<_>>>()?;
         let (folders, files): (Vec<_>, _) = paths.iter().partition(|path| path.is_dir());
         let mut files = files.into_iter().filter(|&file| *file != self.lock.path());

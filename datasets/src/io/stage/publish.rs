@@ -28,7 +28,7 @@ impl Stage {
 
     /// Writes a file at `path`, on the stage's disk, in one step. It keeps any earlier permissions.
     pub(crate) fn write_whole(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let partial = self.folder.join("file");
+        let partial = self.lock.folder().join("file");
         let mut file = File::create(&partial)?;
         if let Ok(earlier) = path.metadata() {
             file.set_permissions(earlier.permissions())?;
@@ -62,7 +62,7 @@ impl Stage {
     }
 
     fn move_out(&self, outgoing: &[PathBuf]) -> io::Result<()> {
-        let leaving = self.folder.join(LEAVING);
+        let leaving = self.lock.folder().join(LEAVING);
         fs::create_dir(&leaving)?;
         for path in outgoing {
             move_file(&self.target, &leaving, path)?;
@@ -71,17 +71,17 @@ impl Stage {
                 let _ = fs::remove_dir(self.target.join(folder));
             }
         }
-        fs::rename(leaving, self.folder.join(LEFT))
+        fs::rename(leaving, self.lock.folder().join(LEFT))
     }
 
     /// Ends a move file by file: backward if some old files have yet to leave, and else forward.
     pub(super) fn recover(&mut self) -> io::Result<()> {
-        let leaving = self.folder.join(LEAVING);
+        let leaving = self.lock.folder().join(LEAVING);
         if leaving.exists() {
             move_all(&leaving, &self.target)?;
             fs::remove_dir_all(leaving)?;
             self.rolled_back = true;
-        } else if self.folder.join(LEFT).exists() {
+        } else if self.lock.folder().join(LEFT).exists() {
             move_all(&self.staged(), &self.target)?;
             self.clear()?;
         }
