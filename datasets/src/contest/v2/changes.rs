@@ -16,7 +16,7 @@ pub(super) fn changed(rng: &mut SplitMix, board: Board, whole_runs: usize) -> Op
         }
         Some(..4) => recolored(rng, board),
         Some(4..8) => with_columns(board, [[0, 1, 2, 1, 0], [4, 3, 2, 3, 4]][rng.below(2)]),
-        Some(4..40) => without_triple(rng, board)?,
+        Some(8..40) => without_triple(rng, board)?,
         Some(_) => with_triple(rng, board)?,
     };
     (changed != board && changed.runs().is_empty()).then_some(changed)

@@ -3,7 +3,7 @@
 use std::iter;
 
 use mayan_engine::{
-    Board,
+    Board, Trace,
     kernel::{self, Grid, Planes},
 };
 
@@ -46,24 +46,33 @@ impl Goal {
 pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
     let changes = step.traces().flat_map(wave_planes).map(changes);
     levels(80, 20, changes.sum::<usize>().min(240)).for_each(|it| meet(Goal::Changes(it)));
-    let waves = wave_planes(step.trace);
-    waves.clone().for_each(|planes| of_wave(planes, meet));
+    wave_planes(step.trace).for_each(|planes| of_wave(planes, meet));
+    if top_makes_only_run(step.trace) || top_is_dragged_next(step) {
+        meet(Goal::FromTopAndNeeded);
+    }
+}
+
+/// Whether some wave of `trace` has no run without the blocks that have just left the top row.
+fn top_makes_only_run(trace: &Trace) -> bool {
     // The move itself lets the top block fall, unless that is the one which is dragged.
-    let is_dragged = step.trace.step().cell().y() + 1 == Board::HEIGHT;
-    let start = iter::once(kernel::planes(step.trace.before()));
-    let pairs = start.chain(waves.clone()).zip(waves);
-    for (earlier, wave) in pairs.skip(usize::from(is_dragged)) {
+    let is_dragged = trace.step().cell().y() + 1 == Board::HEIGHT;
+    let earlier = iter::once(kernel::planes(trace.before())).chain(wave_planes(trace));
+    let mut falls = earlier
+        .zip(wave_planes(trace))
+        .skip(usize::from(is_dragged));
+    falls.any(|(earlier, wave)| {
         let fallen = lowered_tops(earlier, wave);
-        if fallen != 0 && wave.keep(wave.occupied() & !fallen).runs() == 0 {
-            meet(Goal::FromTopAndNeeded);
-        }
-    }
-    if let (Some(wave), Some(next)) = (wave_planes(step.trace).last(), step.later.first()) {
-        let (x, y) = next.step().cell().into();
-        if lowered_tops(wave, kernel::planes(next.before())) >> (8 * x + y) & 1 == 1 {
-            meet(Goal::FromTopAndNeeded);
-        }
-    }
+        fallen != 0 && wave.keep(wave.occupied() & !fallen).runs() == 0
+    })
+}
+
+/// Whether the next move drags a block that has left the top row after the last wave of `step`.
+fn top_is_dragged_next(step: Step) -> bool {
+    let (Some(wave), Some(next)) = (wave_planes(step.trace).last(), step.later.first()) else {
+        return false;
+    };
+    let (x, y) = next.step().cell().into();
+    lowered_tops(wave, kernel::planes(next.before())) >> (8 * x + y) & 1 == 1
 }
 
 /// The top blocks of the columns that were full `before`, and are one block short `after`.

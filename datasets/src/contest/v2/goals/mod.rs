@@ -254,14 +254,14 @@ fn empties<'a>(
 }
 
 /// The board before each wave of `trace`.
-pub(super) fn wave_planes(trace: &Trace) -> impl Iterator<Item = Planes> + Clone {
+pub(super) fn wave_planes(trace: &Trace) -> impl Iterator<Item = Planes> {
     (trace.waves().iter()).map(|wave| kernel::planes(wave.board()))
 }
 
 /// Whether some color has only one block or two.
 fn is_dead_end(planes: Planes) -> bool {
     let has_too_few = |cells: u64| cells != 0 && kernel::bits(cells).nth(2).is_none();
-    (1..11).any(|color| has_too_few(planes.cells_of(color)))
+    (1..=10).any(|color| has_too_few(planes.cells_of(color)))
 }
 
 /// The multiples of `step` from `least` up to `reached`.
