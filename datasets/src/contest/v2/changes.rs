@@ -8,7 +8,8 @@ use mayan_engine::{
 use crate::contest::split_mix::SplitMix;
 
 /// `board` with a random change that leaves it at rest. Of sixteen changes, so many are large:
-/// they add or remove `whole_runs`, rename colors, or make the board its own mirror image.
+/// they add or remove `whole_runs`, rename colors, mirror the board or one half of it, or rotate
+/// its columns.
 pub(super) fn changed(rng: &mut SplitMix, board: Board, whole_runs: usize) -> Option<Board> {
     let changed = match (rng.below(16) < whole_runs).then(|| rng.below(128)) {
         None => {
@@ -16,7 +17,9 @@ pub(super) fn changed(rng: &mut SplitMix, board: Board, whole_runs: usize) -> Op
         }
         Some(..4) => recolored(rng, board),
         Some(4..8) => with_columns(board, [[0, 1, 2, 1, 0], [4, 3, 2, 3, 4]][rng.below(2)]),
-        Some(8..40) => without_triple(rng, board)?,
+        Some(8..12) => board.mirrored(),
+        Some(12..16) => with_columns(board, [[1, 2, 3, 4, 0], [4, 0, 1, 2, 3]][rng.below(2)]),
+        Some(16..40) => without_triple(rng, board)?,
         Some(_) => with_triple(rng, board)?,
     };
     (changed != board && changed.runs().is_empty()).then_some(changed)

@@ -64,6 +64,7 @@ impl Goal {
                 | Blind::Columns
                 | Blind::EmptyColumns
                 | Blind::Separator
+                | Blind::Overlap
                 | Blind::Base(Axis::Column, _)
                 | Blind::Base(_, 2),
             ) => Weight::Rare,

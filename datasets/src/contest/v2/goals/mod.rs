@@ -203,6 +203,12 @@ impl<'a> Step<'a> {
             && !empties(self.later.iter(), outcome, Planes::resolved)
     }
 
+    /// Whether the answer fails if this move stops short of its wave at `place`. Otherwise a later
+    /// move makes up for that, by clearing the runs that are left.
+    fn needs_wave(self, place: usize) -> bool {
+        (wave_planes(self.trace).nth(place)).is_some_and(|planes| self.fails_after(planes))
+    }
+
     fn turn(self) -> Turn {
         match self.later {
             [] => Turn::Last,

@@ -80,8 +80,10 @@ pub(in super::super) enum Goal {
     With(Option<Kind>, Trait),
     /// The last move has this trait.
     LastWith(Trait),
-    /// The last move goes in this direction, and makes no run until the block has landed.
-    LastLands(Direction),
+    /// A drop in this direction makes no run until the block has landed, and the answer needs it.
+    Lands(Direction),
+    /// A block drops from the top row to the floor, and the answer needs the run that it makes.
+    FullDrop,
 }
 
 impl Goal {
@@ -96,13 +98,13 @@ impl Goal {
         match self {
             Self::LastWith(ClearsOthers { landed: true })
             | Self::Symmetric
+            | Self::FullDrop
             | Self::InCorner(Left, (3, 6))
             | Self::IdleAboveFloor => Weight::Vital,
             Self::With(Some(Drop(Left)), PairedAgain | Stacked { above: false } | Free)
             | Self::Opens(Drop(Left))
             | Self::With(None, FillsColumn | EarlyRun { .. } | RunWithout)
-            | Self::LastWith(Falls(6))
-            | Self::LastLands(Left)
+            | Self::Lands(Left)
             | Self::FromOrigin
             | Self::InCorner(Left, (0, 0))
             | Self::InCorner(Right, (3, 6))
@@ -203,9 +205,13 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         }
         if later.is_empty() {
             meet(Goal::LastWith(it));
-            if it == (Trait::LateRun { in_air: true }) {
-                meet(Goal::LastLands(trace.step().direction()));
+        }
+        match it {
+            Trait::LateRun { in_air: true } if step.needs_wave(0) => {
+                meet(Goal::Lands(trace.step().direction()));
             }
+            Trait::Falls(6) if step.needs_wave(0) => meet(Goal::FullDrop),
+            _ => {}
         }
     });
     if x >= 2 && trace.before() == trace.before().mirrored() {

@@ -50,10 +50,9 @@ impl Goal {
             Self::Backward {
                 columns: 3,
                 cleared: true,
-            }
-            | Self::SameColumns(Ordering::Equal, Swap, false) => Weight::Rare,
+            } => Weight::Rare,
             Self::Backward { .. }
-            | Self::SameColumns(Ordering::Less, Swap, false)
+            | Self::SameColumns(Ordering::Less | Ordering::Equal, Swap, false)
             | Self::Follows(Drop(Direction::Left), Drop(Direction::Left))
             | Self::SameCell
             | Self::Repeats { at_once: true }

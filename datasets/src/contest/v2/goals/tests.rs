@@ -149,9 +149,44 @@ fn a_goal_tells_two_puzzles_apart() {
             "5  0  0  10 8 10 10 8 8 10 0  8 10 8 8 0  8 10 8 10 10 0",
             "1  10 0  10 0  0  10 0  0",
         ),
+        (
+            Goal::Failure(failures::Goal::Twin(Blind::Overlap)),
+            "4  3 0  1 1 0  3 2 2 3 2 1 3 0  0  0",
+            row,
+        ),
     ];
     for (goal, with, without) in cases {
         assert!(meets(with, goal), "{goal:?}");
         assert!(!meets(without, goal), "{goal:?} in {without}");
+    }
+}
+
+#[test]
+fn a_wave_is_not_needed_if_a_later_move_would_clear_it() {
+    let (needed, made_up_for) = (
+        "4  3 0  1 1 0  3 2 2 3 2 1 3 0  0  0",
+        "5  1 2 1 1 2 0  2 2 1 1 2 1 2 0  1 1 2 2 1 2 2 0  2 2 1 1 2 0  1 2 1 1 2 2 0",
+    );
+    assert!(meets(needed, Goal::Wave(waves::Goal::NeededWaves(2))));
+    assert!(meets(made_up_for, Goal::Wave(waves::Goal::Waves(2))));
+    assert!(!meets(made_up_for, Goal::Wave(waves::Goal::NeededWaves(2))));
+}
+
+#[test]
+fn a_goal_of_a_full_column_takes_more_than_the_column() {
+    let other = "4  1 1 2 1 1 2 2 0  2 0  1 1 2 1 1 2 0  2 1 2 2 1 2 0  1 2 1 1 2 1 0";
+    let cases = [
+        (
+            Goal::Wave(waves::Goal::Spill),
+            "5  3 3 1 3 2 1 1 0  1 1 3 1 3 2 3 0  2 2 3 1 4 4 1 0  2 4 2 3 2 0  0",
+        ),
+        (
+            Goal::Move(moves::Goal::FullDrop),
+            "5  3 2 3 2 3 2 0  1 1 2 1 3 3 0  2 3 1 3 1 2 3 0  0  3 0",
+        ),
+    ];
+    for (goal, with) in cases {
+        assert!(meets(with, goal), "{goal:?}");
+        assert!(!meets(other, goal), "{goal:?} in {other}");
     }
 }

@@ -41,6 +41,9 @@ pub(in super::super) enum Blind {
     Separator,
     /// All but the number that the cells spell, line by line, in this base, which is too small.
     Base(Axis, u8),
+    /// All but the exclusive or of the columns, each packed four bits to a cell and shifted one bit
+    /// further than the one before.
+    Overlap,
     /// The moves left, where there were fewer the first time, or more.
     Depth {
         had_more: bool,
@@ -59,11 +62,17 @@ pub(super) fn twins(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind
     }
     let differs = |color| failed.cells_of(color) ^ winning.cells_of(color);
     for (axis, digits) in [(Axis::Column, changed), (Axis::Row, transposed(changed))] {
-        for base in [2, 3] {
+        for base in 2..=4 {
             if spell_alike(failed, winning, axis, digits, base) {
                 meet(Blind::Base(axis, base));
             }
         }
+    }
+    let overlaid = |bit: u32| {
+        u64::from(failed.color_at(bit) ^ winning.color_at(bit)) << (4 * (bit % 8) + bit / 8)
+    };
+    if kernel::bits(changed).fold(0, |key, bit| key ^ overlaid(bit)) == 0 {
+        meet(Blind::Overlap);
     }
     if has_as_many && differs(10) != 0 && in_one_line(failed).eq(in_one_line(winning)) {
         meet(Blind::Separator);
@@ -128,8 +137,8 @@ fn spell_alike(one: Planes, other: Planes, axis: Axis, digits: u64, base: u8) ->
             Axis::Column => (digit, line * Board::HEIGHT as u32 + along),
             Axis::Row => (8 * along + line, line * Board::WIDTH as u32 + along),
         };
-        number *= i64::from(base).pow(place - last.replace(place).unwrap_or(place));
-        number += i64::from(one.color_at(bit)) - i64::from(other.color_at(bit));
+        number *= i128::from(base).pow(place - last.replace(place).unwrap_or(place));
+        number += i128::from(one.color_at(bit)) - i128::from(other.color_at(bit));
         // No later digits make up for more than this.
         if number.abs() > 10 {
             return false;

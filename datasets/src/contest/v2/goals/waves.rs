@@ -69,11 +69,13 @@ pub(in super::super) enum Goal {
     Diagonal {
         rising: bool,
     },
+    /// The top two blocks of a full column and the lowest of the next have one color, and stay.
+    Spill,
     Blocks(u8),
     Colors(u8),
     Waves(u8),
-    /// The last move has so many waves.
-    LastWaves(u8),
+    /// The answer fails if a move has fewer waves than this.
+    NeededWaves(u8),
     /// The last move has a run with an empty column, and then a block, on its left.
     LastBeyondGap,
     /// The last move has a column run with an empty column on its left, or on its right.
@@ -94,12 +96,13 @@ impl Goal {
         use Axis::{Column, Row};
         match self {
             Self::TripleAt(Row, 2, 6) => Weight::Foremost,
-            Self::NeedsTopRow | Self::LastWaves(6) | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0]) => {
+            Self::NeedsTopRow | Self::NeededWaves(6) | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0]) => {
                 Weight::Vital
             }
             Self::InTopRow
             | Self::CrossLeavesThree
-            | Self::LastWaves(5 | 7 | 8)
+            | Self::Spill
+            | Self::NeededWaves(5 | 7 | 8)
             | Self::Blocks(11)
             | Self::BeyondGap { is_column: false }
             | Self::Cross([1, 1, 1, 1]) => Weight::Rare,
@@ -114,13 +117,13 @@ impl Goal {
             | Self::Colors(2)
             | Self::Blocks(..=13)
             | Self::Waves(..=6)
-            | Self::LastWaves(..=4)
+            | Self::NeededWaves(..=4)
             | Self::LastBeyondGap
             | Self::Distant(..=2) => Weight::High,
             Self::TripleAt(Row, 0 | 2, 0 | 6) | Self::TripleAt(Column, 0 | 4, 0 | 4) => {
                 Weight::Middle
             }
-            Self::TripleAt(..) | Self::Cross(_) | Self::Waves(9..) | Self::LastWaves(9..) => {
+            Self::TripleAt(..) | Self::Cross(_) | Self::Waves(9..) | Self::NeededWaves(9..) => {
                 Weight::Low
             }
             _ => Weight::Middle,
@@ -134,6 +137,11 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         of_last(trace, meet);
     }
     of_cascade(trace, meet);
+    for waves in levels(2, 1, trace.waves().len()) {
+        if step.needs_wave(usize::from(waves) - 1) {
+            meet(Goal::NeededWaves(waves));
+        }
+    }
     let after = kernel::planes(trace.after());
     for planes in wave_planes(trace) {
         of_wave(planes, meet);
@@ -150,7 +158,6 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
 
 /// Goals for the waves of the last move, where no later move makes up for a mistake.
 fn of_last(trace: &Trace, meet: &mut impl FnMut(Goal)) {
-    levels(2, 1, trace.waves().len()).for_each(|waves| meet(Goal::LastWaves(waves)));
     for planes in wave_planes(trace) {
         if has_run_beyond_gap(planes) {
             meet(Goal::LastBeyondGap);
@@ -174,6 +181,10 @@ fn of_rest(planes: Planes, meet: &mut impl FnMut(Goal)) {
         if starts != 0 {
             meet(Goal::Diagonal { rising });
         }
+    }
+    // The bit after a column's last is spare, so the next column starts two bits on.
+    if (planes.matches::<1>() & planes.matches::<3>()) >> 5 & kernel::FLOOR != 0 {
+        meet(Goal::Spill);
     }
 }
 
