@@ -5,9 +5,9 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use mayan_solver::Kind;
+use mayan_solver::{Kind, Pool, Stopped};
 
-use super::{gap::Gap, goals::Goal, rated::Rated, slot::Slot};
+use super::{gap::Gap, goals::Goal, known_ends, rated::Rated, slot::Slot};
 use crate::contest::split_mix::SplitMix;
 
 /// How many ends are kept for each goal.
@@ -20,10 +20,18 @@ pub(super) struct Find {
     pub(super) goals: Vec<Goal>,
 }
 
-#[derive(Default)]
 pub(super) struct Archive(BTreeMap<Goal, Vec<Arc<Find>>>);
 
 impl Archive {
+    /// An archive that starts with the [known ends](known_ends).
+    pub(super) fn new(pool: &Pool, rng: &mut SplitMix) -> Result<Self, Stopped> {
+        let mut archive = Self(BTreeMap::new());
+        for find in known_ends::finds(pool)? {
+            archive.add(find, rng);
+        }
+        Ok(archive)
+    }
+
     /// Files `find`. Where there is no room, it replaces one at random.
     pub(super) fn add(&mut self, find: Find, rng: &mut SplitMix) {
         let find = Arc::new(find);

@@ -5,7 +5,6 @@ use mayan_solver::{Solver, Stopped};
 use super::{
     archive::Find,
     gap::Gap,
-    goals::Goal,
     rated::Rated,
     slot::{SHALLOW, Slot},
 };
@@ -71,14 +70,8 @@ impl Attempt {
     /// Keeps `end` for the archive, if it meets or leads to an important goal that is wanted of the
     /// old test.
     pub(super) fn note(&mut self, solver: &mut Solver, end: &Rated) -> Result<(), Stopped> {
-        let met = || end.goals.iter().copied();
-        let is_wanted = |&goal: &Goal| {
-            goal.is_important() && !self.old.goals.contains(&goal) && self.gap.worth(goal) > 0
-        };
-        let all = met().chain(met().filter_map(Goal::leads_to));
-        let mut goals: Vec<_> = all.filter(is_wanted).collect();
-        goals.sort_unstable();
-        goals.dedup();
+        let mut goals = end.important_goals();
+        goals.retain(|&goal| !self.old.goals.contains(&goal) && self.gap.worth(goal) > 0);
         if !goals.is_empty() && (1..SHALLOW).contains(&end.traces.len()) {
             let (end, kind) = (end.clone(), solver.kind(&end.test.0)?);
             self.finds.push(Find { end, kind, goals });
@@ -112,7 +105,10 @@ mod tests {
     use mayan_solver::Kind;
 
     use super::*;
-    use crate::{contest::v2::variants, plan::Plan};
+    use crate::{
+        contest::v2::{goals::Goal, variants},
+        plan::Plan,
+    };
 
     /// An attempt at a tight test like `puzzle`, where no other test meets any goal.
     fn attempt(solver: &mut Solver, puzzle: &str) -> Attempt {

@@ -88,6 +88,16 @@ impl Rated {
         Ok(self)
     }
 
+    /// The important goals that it meets, or that it [leads to](Goal::leads_to), in order.
+    pub(super) fn important_goals(&self) -> Vec<Goal> {
+        let met = || self.goals.iter().copied();
+        let all = met().chain(met().filter_map(Goal::leads_to));
+        let mut goals: Vec<_> = all.filter(|goal| goal.is_important()).collect();
+        goals.sort_unstable();
+        goals.dedup();
+        goals
+    }
+
     pub(super) fn board(&self) -> Board {
         self.test.0.board()
     }

@@ -19,7 +19,7 @@ use crate::contest::{Setter, split_mix::SplitMix};
 /// How many tests are improved. A plan with more meets enough goals by chance.
 const MAX_IMPROVED: usize = 10;
 /// How many rounds there are, and how many at most while some variant is still missed.
-const ROUNDS: u64 = 180;
+const ROUNDS: u64 = 120;
 const MAX_ROUNDS: u64 = 600;
 /// With fewer tests to improve than this, catching everything is seldom possible, so it ends soon.
 const FEW_TESTS: usize = 8;
@@ -57,13 +57,14 @@ pub(super) fn improve(
     };
 
     let challenger = |place| (place, cover.test(place).clone());
+    let archive_rng = &mut SplitMix::new(&seed(setter, "archive"), 0, 0);
     let mut rounds = Rounds {
         pool: &setter.pool,
         seed: seed(setter, "rounds"),
         slots,
         challengers: places.into_iter().map(challenger).collect(),
         cover,
-        archive: Archive::default(),
+        archive: Archive::new(&setter.pool, archive_rng)?,
         stocks: slots.iter().map(|_| Stock::default()).collect(),
         played: 0,
     };

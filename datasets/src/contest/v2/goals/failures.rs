@@ -52,7 +52,8 @@ impl Goal {
             Self::Twin(Blind::Depth { had_more: true }) => Weight::Foremost,
             Self::Unrestored(Lapse::LastColor)
             | Self::LeftOfColor(10)
-            | Self::Twin(Blind::Left(1) | Blind::Right(1)) => Weight::Vital,
+            | Self::EarlyClear { is_odd: false }
+            | Self::Twin(Blind::Left(1) | Blind::Right(1) | Blind::Margin) => Weight::Vital,
             Self::EarlyClear { .. }
             | Self::Unrestored(Lapse::AllColors | Lapse::MostColors)
             | Self::IdleAgain

@@ -9,11 +9,11 @@ mod failures;
 mod falls;
 mod inputs;
 mod moves;
+mod overlooked;
 mod positions;
 mod sequences;
 #[cfg(test)]
 mod tests;
-mod top_row;
 mod traits;
 mod twins;
 mod unrestored;
@@ -28,6 +28,7 @@ use mayan_engine::{
 };
 use mayan_solver::{Solver, Stopped};
 pub(super) use moves::pair;
+use overlooked::Overlooked;
 
 /// How much a goal counts.
 #[derive(Clone, Copy)]
@@ -98,7 +99,7 @@ impl Goal {
     pub(super) fn leads_to(self) -> Option<Self> {
         match self {
             Self::Position(positions::Goal::Shelf(4)) => {
-                Some(Self::Wave(waves::Goal::TripleAt(waves::Axis::Row, 2, 6)))
+                Some(Self::Wave(waves::Goal::Needs(Overlooked::LastTriple)))
             }
             Self::Winner(winners::Goal::NoMoveToSpare) => {
                 let blind = twins::Blind::Depth { had_more: true };
@@ -193,7 +194,7 @@ impl<'a> Step<'a> {
     }
 
     /// Whether those moves empty `planes`, if `resolve` is what happens once a move has landed.
-    fn empties(self, planes: Planes, resolve: fn(Planes) -> Planes) -> bool {
+    fn empties(self, planes: Planes, resolve: impl Fn(Planes) -> Planes) -> bool {
         empties(self.traces(), planes, resolve)
     }
 
@@ -249,7 +250,7 @@ fn tried(board: Board) -> impl Iterator<Item = (Move, Planes)> {
 fn empties<'a>(
     mut traces: impl Iterator<Item = &'a Trace>,
     planes: Planes,
-    resolve: fn(Planes) -> Planes,
+    resolve: impl Fn(Planes) -> Planes,
 ) -> bool {
     let play = |planes: Planes, trace: &Trace| {
         let mut moves = kernel::moves(&planes, planes.all_pairs());

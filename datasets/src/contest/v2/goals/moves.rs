@@ -82,6 +82,8 @@ pub(in super::super) enum Goal {
     LastWith(Trait),
     /// A drop in this direction makes no run until the block has landed, and the answer needs it.
     Lands(Direction),
+    /// The same for a drop either way, whose run has no block in the column that it left.
+    LandsApart,
     /// A block drops from the top row to the floor, and the answer needs the run that it makes.
     FullDrop,
 }
@@ -105,6 +107,7 @@ impl Goal {
             | Self::Opens(Drop(Left))
             | Self::With(None, FillsColumn | EarlyRun { .. } | RunWithout)
             | Self::Lands(Left)
+            | Self::LandsApart
             | Self::FromOrigin
             | Self::InCorner(Left, (0, 0))
             | Self::InCorner(Right, (3, 6))
@@ -209,6 +212,10 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         match it {
             Trait::LateRun { in_air: true } if step.needs_wave(0) => {
                 meet(Goal::Lands(trace.step().direction()));
+                let run = trace.waves()[0].vanishing();
+                if run.iter().all(|cell| cell.x() != x) {
+                    meet(Goal::LandsApart);
+                }
             }
             Trait::Falls(6) if step.needs_wave(0) => meet(Goal::FullDrop),
             _ => {}

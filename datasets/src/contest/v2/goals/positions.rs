@@ -51,13 +51,13 @@ pub(in super::super) enum Goal {
 impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
-            Self::NoneTouch { is_last: true } => Weight::Vital,
+            Self::NoneTouch { is_last: true } | Self::Crowded { is_full: true } => Weight::Vital,
             Self::Apart {
                 left: 1,
                 columns: 3,
             }
             | Self::ManyColors { left: 1, colors: 5 }
-            | Self::Crowded { is_full: true }
+            | Self::Narrow(1)
             | Self::Shelf(4) => Weight::Rare,
             Self::ColorOf(3..=5)
             | Self::Crowded { .. }

@@ -50,13 +50,13 @@ impl Goal {
             Self::Backward {
                 columns: 3,
                 cleared: true,
-            } => Weight::Rare,
+            }
+            | Self::Returns => Weight::Rare,
             Self::Backward { .. }
             | Self::SameColumns(Ordering::Less | Ordering::Equal, Swap, false)
             | Self::Follows(Drop(Direction::Left), Drop(Direction::Left))
             | Self::SameCell
             | Self::Repeats { at_once: true }
-            | Self::Returns
             | Self::QuietInARow(_) => Weight::High,
             Self::Follows(..)
             | Self::Across { columns: 0.., .. }

@@ -2,8 +2,8 @@ use mayan_engine::{Direction, Puzzle};
 use mayan_solver::Solver;
 
 use super::{
-    Goal, failures, falls, inputs, moves, positions, sequences, traits::Trait, twins::Blind,
-    unrestored::Lapse, waves, winners,
+    Goal, Overlooked, failures, falls, inputs, moves, positions, sequences, traits::Trait,
+    twins::Blind, unrestored::Lapse, waves, winners,
 };
 use crate::contest::v2::rated::Rated;
 
@@ -51,7 +51,7 @@ fn a_goal_is_met_where_its_mistake_shows() {
         ),
         (
             "3  0  1 1 5 1 1 2 6 0  2 4 2 5 5 4 6 0  2 4 5 4 6 6 4 0  3 3 5 3 3 4 6 0",
-            Goal::Wave(waves::Goal::NeedsTopRow),
+            Goal::Wave(waves::Goal::Needs(Overlooked::TopRow)),
         ),
         (
             "3  1 1 2 2 1 2 2 0  2 2 1 1 2 1 2 0  1 2 2 1 2 2 1 0  1 1 2 2 1 1 2 0  2 2 1 1 2 2 0",
@@ -95,11 +95,55 @@ fn a_goal_is_met_where_its_mistake_shows() {
 }
 
 #[test]
+fn a_goal_takes_more_than_the_one_that_it_narrows() {
+    let cases = [
+        (
+            Goal::Wave(waves::Goal::Needs(Overlooked::LastTriple)),
+            "5  2 2 1 2 1 2 0  1 2 2 1 2 1 1 0  1 1 2 1 2 1 0  2 2 1 2 1 2 1 0  1 1 2 1 1 2 1 0",
+            Goal::Wave(waves::Goal::Needs(Overlooked::TopRow)),
+            "3  0  1 1 5 1 1 2 6 0  2 4 2 5 5 4 6 0  2 4 5 4 6 6 4 0  3 3 5 3 3 4 6 0",
+        ),
+        (
+            Goal::Wave(waves::Goal::Needs(Overlooked::LastCell)),
+            "5  2 2 1 2 1 2 0  1 2 2 1 2 1 1 0  1 1 2 1 2 1 0  2 2 1 2 1 2 1 0  1 1 2 1 1 2 1 0",
+            Goal::Wave(waves::Goal::Needs(Overlooked::TopRow)),
+            "3  0  1 1 5 1 1 2 6 0  2 4 2 5 5 4 6 0  2 4 5 4 6 6 4 0  3 3 5 3 3 4 6 0",
+        ),
+        (
+            Goal::Failure(failures::Goal::Twin(Blind::Margin)),
+            "5  0  2 3 3 1 3 3 0  0  2 4 1 0  1 2 4 1 4 1 1 0",
+            Goal::Failure(failures::Goal::Twin(Blind::EmptyColumns)),
+            "5  1 0  0  0  1 0  1 0",
+        ),
+        (
+            Goal::Move(moves::Goal::LandsApart),
+            "5  1 2 2 0  3 3 1 1 2 3 1 0  1 2 1 2 1 2 1 0  0  0",
+            Goal::Move(moves::Goal::Lands(Direction::Left)),
+            "5  0  1 10 0  0  1 10 1 10 0  1 10 0",
+        ),
+        (
+            Goal::Wave(waves::Goal::Triples(8)),
+            "5  2 2 3 2 2 3 2 0  2 2 0  1 3 3 2 2 3 1 0  2 1 1 3 2 3 1 0  2 2 3 1 0",
+            Goal::Wave(waves::Goal::Triples(7)),
+            "5  3 3 1 0  3 2 3 1 3 3 0  1 2 1 1 3 3 1 0  1 3 2 3 1 1 0  3 1 1 0",
+        ),
+    ];
+    for (narrow, with, wide, only_wide) in cases {
+        assert!(meets(with, narrow), "{narrow:?}");
+        assert!(meets(only_wide, wide), "{wide:?}");
+        assert!(!meets(only_wide, narrow), "{narrow:?} in {only_wide}");
+    }
+}
+
+#[test]
 fn a_run_in_the_top_row_is_not_needed_if_it_can_fall_in_one_piece() {
     let puzzle =
         "4  2 2 3 3 2 2 1 0  2 3 3 2 2 3 1 0  3 3 2 3 3 2 3 0  2 2 3 3 2 2 1 0  3 3 2 2 3 0";
     assert!(meets(puzzle, Goal::Wave(waves::Goal::InTopRow)));
-    assert!(!meets(puzzle, Goal::Wave(waves::Goal::NeedsTopRow)));
+    assert!(!meets(
+        puzzle,
+        Goal::Wave(waves::Goal::Needs(Overlooked::TopRow))
+    ));
 }
 
 #[test]

@@ -24,6 +24,8 @@ pub(in super::super) enum Blind {
     Columns,
     /// Where the empty columns are.
     EmptyColumns,
+    /// How many of those are on the left.
+    Margin,
     /// The lowest three cells of the first column, or the highest three of the last, which a key
     /// loses when it overflows.
     Corner {
@@ -137,8 +139,10 @@ fn spell_alike(one: Planes, other: Planes, axis: Axis, digits: u64, base: u8) ->
             Axis::Column => (digit, line * Board::HEIGHT as u32 + along),
             Axis::Row => (8 * along + line, line * Board::WIDTH as u32 + along),
         };
-        number *= i128::from(base).pow(place - last.replace(place).unwrap_or(place));
-        number += i128::from(one.color_at(bit)) - i128::from(other.color_at(bit));
+        // A longer shift than this makes any number but 0 too large as well.
+        let shift = (place - last.replace(place).unwrap_or(place)).min(5);
+        number *= i32::from(base).pow(shift);
+        number += i32::from(one.color_at(bit)) - i32::from(other.color_at(bit));
         // No later digits make up for more than this.
         if number.abs() > 10 {
             return false;
@@ -165,6 +169,8 @@ fn of_columns(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
     if failed.tallest() != winning.tallest() {
         return;
     }
+    let floors = [failed, winning].map(|planes| planes.occupied() & kernel::FLOOR);
+    let floors = floors.map(|floor| floor.unbounded_shr(floor.trailing_zeros()));
     let columns = |planes: Planes| [0, 1, 2, 3, 4].map(|x| planes.column_bytes(x));
     let (failed, winning) = (columns(failed), columns(winning));
     let count = |columns: [u64; 5], column| columns.iter().filter(|&&it| it == column).count();
@@ -176,7 +182,11 @@ fn of_columns(failed: Planes, winning: Planes, meet: &mut impl FnMut(Blind)) {
     }
     meet(Blind::Columns);
     let used = |columns: [u64; 5]| columns.into_iter().filter(|&it| it != 0);
-    if used(failed).eq(used(winning)) {
-        meet(Blind::EmptyColumns);
+    if !used(failed).eq(used(winning)) {
+        return;
+    }
+    meet(Blind::EmptyColumns);
+    if floors[0] == floors[1] {
+        meet(Blind::Margin);
     }
 }

@@ -6,7 +6,7 @@ use mayan_engine::{
     kernel::{self, Grid, Planes},
 };
 
-use super::{Step, Weight, levels, top_row, wave_planes};
+use super::{Step, Weight, levels, overlooked::Overlooked, wave_planes};
 
 /// The step from a cell to the next along a line, in the bits of a mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,8 +34,8 @@ pub(in super::super) enum Goal {
     TripleInRow(Axis, u32),
     /// A run of any length lies in the top row.
     InTopRow,
-    /// The answer fails if such a run is overlooked.
-    NeedsTopRow,
+    /// The answer fails if this part of such a run is overlooked.
+    Needs(Overlooked),
     /// A run has exactly this length.
     Run(Axis, u32),
     /// A run of four or more has the first cell of its line, or the last.
@@ -72,6 +72,8 @@ pub(in super::super) enum Goal {
     /// The top two blocks of a full column and the lowest of the next have one color, and stay.
     Spill,
     Blocks(u8),
+    /// A wave has so many lines of three, which may overlap: a list of their cells must hold them.
+    Triples(u8),
     Colors(u8),
     Waves(u8),
     /// The answer fails if a move has fewer waves than this.
@@ -95,15 +97,17 @@ impl Goal {
     pub(super) fn weight(self) -> Weight {
         use Axis::{Column, Row};
         match self {
-            Self::TripleAt(Row, 2, 6) => Weight::Foremost,
-            Self::NeedsTopRow | Self::NeededWaves(6) | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0]) => {
+            Self::Needs(Overlooked::LastTriple) => Weight::Foremost,
+            Self::Needs(_) | Self::NeededWaves(6) | Self::Cross([0, 2, 0, 2] | [2, 0, 2, 0]) => {
                 Weight::Vital
             }
             Self::InTopRow
+            | Self::TripleAt(Row, 2, 6)
             | Self::CrossLeavesThree
             | Self::Spill
             | Self::NeededWaves(5 | 7 | 8)
             | Self::Blocks(11)
+            | Self::Triples(6)
             | Self::BeyondGap { is_column: false }
             | Self::Cross([1, 1, 1, 1]) => Weight::Rare,
             Self::TripleInColumn(Row, 0 | 2)
@@ -116,6 +120,7 @@ impl Goal {
             | Self::Parallel(Row)
             | Self::Colors(2)
             | Self::Blocks(..=13)
+            | Self::Triples(_)
             | Self::Waves(..=6)
             | Self::NeededWaves(..=4)
             | Self::LastBeyondGap
@@ -151,8 +156,10 @@ pub(super) fn find(step: Step, meet: &mut impl FnMut(Goal)) {
         }
     }
     of_rest(after, meet);
-    if top_row::is_needed(step) {
-        meet(Goal::NeedsTopRow);
+    for overlooked in Overlooked::ALL {
+        if overlooked.is_needed(step) {
+            meet(Goal::Needs(overlooked));
+        }
     }
 }
 
@@ -215,6 +222,9 @@ pub(super) fn of_wave(planes: Planes, meet: &mut impl FnMut(Goal)) {
     let colors = (1..=10).map(|color| planes.cells_of(color));
     let colors = colors.filter(|cells| cells & gone != 0);
     levels(7, 2, gone.count_ones() as usize).for_each(|blocks| meet(Goal::Blocks(blocks)));
+    let (columns, rows) = (planes.matches::<1>(), planes.matches::<8>());
+    let triples = (columns & columns >> 1).count_ones() + (rows & rows >> 8).count_ones();
+    levels(6, 1, triples.min(9) as usize).for_each(|triples| meet(Goal::Triples(triples)));
     levels(2, 1, colors.clone().count()).for_each(|colors| meet(Goal::Colors(colors)));
     for cells in colors {
         let [in_columns, in_rows] = [Axis::Column, Axis::Row].map(|axis| in_runs(cells, axis));

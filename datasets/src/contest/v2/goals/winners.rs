@@ -54,8 +54,8 @@ pub(in super::super) enum Goal {
 impl Goal {
     pub(super) fn weight(self) -> Weight {
         match self {
-            Self::OffTheEdge(_) => Weight::Vital,
-            Self::Below(6) | Self::AroundTheEdge => Weight::Rare,
+            Self::OffTheEdge(_) | Self::Below(6) => Weight::Vital,
+            Self::AroundTheEdge => Weight::Rare,
             Self::InRow {
                 row: Ordering::Less,
                 ..
