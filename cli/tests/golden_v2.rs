@@ -120,7 +120,7 @@ fn the_strict_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset strict", "1330140c8a79c341")],
+        &[("--preset strict", "3967025fdf1fd078")],
     );
 }
 
@@ -129,7 +129,7 @@ fn the_classic_contest_gives_its_pinned_bytes() {
     assert_pinned(
         &Sandbox::new(),
         CONTEST,
-        &[("--preset classic", "b9934f922f644d97")],
+        &[("--preset classic", "4efa00219d9a8bf9")],
     );
 }
 
@@ -159,7 +159,7 @@ fn a_plan_with_the_new_keys_and_included_tests_gives_its_pinned_bytes() {
     let sandbox = Sandbox::new();
     sandbox.write("plan.toml", plan);
     sandbox.write("own.in", EXAMPLE);
-    let cases = [("--plan plan.toml --include own.in", "d57bdbc2fa8439cd")];
+    let cases = [("--plan plan.toml --include own.in", "5d888a0da56aa694")];
     assert_pinned(&sandbox, CONTEST, &cases);
 }
 
