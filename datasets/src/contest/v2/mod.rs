@@ -4,8 +4,9 @@
 //! should meet many [goals]: to expose each known variant of a flaw, and to use every part of the
 //! rules and the board. In each of many [`rounds`], a [`cover`] tells some tests what is theirs to
 //! keep and to gain, and each makes an [`attempt`] at a better one, by a reverse [`walk`] or by a
-//! [`climb`]. A walk may start from an end in the [`archive`], and stops now and then to [`polish`]
-//! the last few moves. The last rounds also [`repaint`] the tests.
+//! [`climb`]. A walk may start from an end in the [`archive`], which begins with the
+//! [`known_ends`], and stops now and then to [`polish`] the last few moves. The last rounds also
+//! [`repaint`] the tests.
 //!
 //! It asks the solver and the models of flaws only for facts about puzzles, and every budget is a
 //! number of boards.
